@@ -1,0 +1,29 @@
+import type { Temperament } from './bot'
+
+/** The characters that bots play. Each id is also a portrait. */
+export const PERSONAS = ['sal', 'widow', 'doc', 'dolly', 'knuckles', 'deacon'] as const
+export type Persona = (typeof PERSONAS)[number]
+
+export const CAST: Record<Persona, { name: string; temperament: Temperament }> = {
+  sal: { name: 'Big Sal', temperament: { nerve: 0.3, greed: 0.8, spite: 0 } },
+  widow: { name: 'The Widow', temperament: { nerve: -0.2, greed: 0.2, spite: 1 } },
+  doc: { name: 'Doc', temperament: { nerve: -0.8, greed: 0, spite: -0.3 } },
+  dolly: { name: 'Dolly', temperament: { nerve: 0.8, greed: -0.3, spite: -0.4 } },
+  knuckles: { name: 'Knuckles', temperament: { nerve: 0.7, greed: 0, spite: 0.7 } },
+  deacon: { name: 'The Deacon', temperament: { nerve: -0.4, greed: -0.7, spite: -0.7 } },
+}
+
+/** The portraits that people wear. */
+export const FACES = [
+  'fedora',
+  'flapper',
+  'newsboy',
+  'cloche',
+  'boater',
+  'bob',
+  'bowler',
+  'feather',
+] as const
+export type Face = (typeof FACES)[number]
+
+export type Portrait = Persona | Face

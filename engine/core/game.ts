@@ -1,0 +1,125 @@
+import type { ZodType } from 'zod'
+import type { BotMaker, Cue, Level } from './bot'
+import type { Seed } from './stream'
+
+/** Seats count from 0, clockwise. */
+export type Seat = number
+
+/** `open` sees every card. The host never uses it: it is for replays of finished games. */
+export type Viewer = Seat | 'spectator' | 'open'
+
+/** Why a move was refused, as a code that the renderer puts into words. */
+export type Refusal = string
+
+export interface Result {
+  scores: number[]
+  /** Each seat's place, from 1. Equals share a place, so several seats can be first. */
+  places: number[]
+}
+
+export interface Prompt {
+  /** Stays the same until the question closes, and counts only what its viewer has seen. */
+  id: number
+  kind: string
+}
+
+export interface BaseView {
+  /** Null for a viewer with no seat. */
+  seat: Seat | null
+  awaited: Seat[]
+  /** What this seat may decide now. A secret choice stays open after it has been answered. */
+  prompt: Prompt | null
+  /** What this seat may do at any time, such as gifts and offers. */
+  standing?: Prompt | null
+  result: Result | null
+}
+
+export interface BaseOptions {
+  /** A much shortened game, for learning. */
+  lesson: boolean
+}
+
+/** A move or an event. No event's type may be `note`: that is the table's own word in the log. */
+export interface Typed {
+  type: string
+}
+
+export interface Audience<Event> {
+  only: readonly Seat[]
+  /** What everyone else sees of it. Without this they learn nothing, not even that it happened. */
+  others?: Event
+}
+
+/** An event must share no array or object with the state, which goes on changing. */
+export type Tell<Event> = (event: Event, audience?: Audience<Event>) => void
+
+/** The part of a game that the renderer may load too: no schemas and no bots. */
+export interface Rules<
+  State = unknown,
+  Move extends Typed = Typed,
+  View extends BaseView = BaseView,
+  Event extends Typed = Typed,
+  Options extends BaseOptions = BaseOptions,
+> {
+  readonly id: string
+  readonly seats: { min: number; max: number }
+  setup(seats: number, options: Options, seed: Seed, tell: Tell<Event>): State
+  /** Changes `state` in place, or returns why not and leaves it untouched. */
+  play(state: State, seat: Seat, move: Move, tell: Tell<Event>): Refusal | undefined
+  /** Shares nothing with `state`. Has the same keys all game long, with null for "nothing". */
+  view(state: State, viewer: Viewer): View
+  awaited(state: State): Seat[]
+  result(state: State): Result | undefined
+  /** What each seat is worth, hidden cards included, for the chart after the game. */
+  fortunes(state: State): number[]
+  /** Milliseconds to take an event in. Scenes last this long, and bots wait for the public ones. */
+  readingTime(event: Event): number
+  /** Whether a move answers the standing prompt. */
+  isStanding?(move: Move): boolean
+  /** While the table is meant to talk before a decision, that question's id. */
+  talk?(view: View): number | undefined
+}
+
+export interface Game<
+  State = unknown,
+  Move extends Typed = Typed,
+  View extends BaseView = BaseView,
+  Event extends Typed = Typed,
+  Options extends BaseOptions = BaseOptions,
+> extends Rules<State, Move, View, Event, Options> {
+  readonly schemas: {
+    /** Parsing `{}` gives the usual game. */
+    options: ZodType<Options>
+    move: ZodType<Move>
+    view: ZodType<View>
+    event: ZodType<Event>
+  }
+  readonly bots: Record<Level, BotMaker<View, Move, Event>>
+  /** `places` has each seat's place in this table's previous game of this kind, if they played. */
+  carryOver?(options: Options, places: (number | null)[]): Options
+  /** The seats that owe this viewer an answer to an offer. A bot gives people time to answer. */
+  offeredTo?(view: View): Seat[]
+  /** Who might remark on a public event, and in what mood. */
+  remark?(event: Event): { seat: Seat; cue: Cue } | undefined
+}
+
+/** The prompt that `move` would answer, if this viewer has it. */
+export function promptFor(rules: Rules, view: BaseView, move: Typed): Prompt | undefined {
+  return (rules.isStanding?.(move) ? view.standing : view.prompt) ?? undefined
+}
+
+/** Places from a comparison that is positive when seat `a` did better than seat `b`. */
+export function placesBy(seats: number, compare: (a: Seat, b: Seat) => number): number[] {
+  const all = everySeat(seats)
+  return all.map((seat) => 1 + all.filter((rival) => compare(rival, seat) > 0).length)
+}
+
+export function winners(result: Result): Seat[] {
+  return everySeat(result.places.length).filter((seat) => result.places[seat] === 1)
+}
+
+export function everySeat(seats: number): Seat[] {
+  const all: Seat[] = []
+  for (let seat = 0; seat < seats; seat++) all.push(seat)
+  return all
+}

@@ -1,0 +1,51 @@
+import { at } from './at'
+import { nextWord, openStream, type Seed } from './stream'
+
+/** A bot's own random numbers, from 0 up to but not including 1. */
+export type Random = () => number
+
+/** The sfc32 generator: a search draws far too many numbers for ChaCha20. */
+export function seededRandom(seed: Seed): Random {
+  const stream = openStream(seed)
+  let a = nextWord(stream) | 0
+  let b = nextWord(stream) | 0
+  let c = nextWord(stream) | 0
+  let counter = nextWord(stream) | 0
+  return () => {
+    const word = (a + b + counter) | 0
+    counter = (counter + 1) | 0
+    a = b ^ (b >>> 9)
+    b = (c + (c << 3)) | 0
+    c = (((c << 21) | (c >>> 11)) + word) | 0
+    return (word >>> 0) / 2 ** 32
+  }
+}
+
+/** A whole number from `min` to `max`, both included. */
+export function between(random: Random, min: number, max: number): number {
+  return min + Math.floor(random() * (max - min + 1))
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return at(items, Math.floor(random() * items.length))
+}
+
+/** Up to `count` of the items, in random order. */
+export function sample<Item>(random: Random, items: readonly Item[], count = items.length): Item[] {
+  const left = [...items]
+  const taken: Item[] = []
+  while (taken.length < count && left.length > 0) {
+    const index = Math.floor(random() * left.length)
+    taken.push(at(left, index))
+    left[index] = at(left, left.length - 1)
+    left.pop()
+  }
+  return taken
+}
+
+/** A seed for an invented game. A real game's seed comes from the system. */
+export function inventSeed(random: Random): Seed {
+  let seed = ''
+  while (seed.length < 64) seed += (random() * 2 ** 32).toString(16).padStart(8, '0')
+  return seed
+}

@@ -1,0 +1,12 @@
+import type { Game } from '../../core/game'
+import { randomBot } from './bots/random'
+import { rules } from './rules'
+import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
+import type { Event, Move, Options, View } from './schemas'
+import type { State } from './state'
+
+export const prohis: Game<State, Move, View, Event, Options> = {
+  ...rules,
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  bots: { random: randomBot, easy: randomBot, normal: randomBot, hard: randomBot },
+}
