@@ -1,0 +1,23 @@
+/** What a host puts up with. Each is an option of the host, so that a benchmark can raise it. */
+export const LIMITS = {
+  messageBytes: 16 * 1024,
+  silenceMs: 10_000,
+  messagesPerSecond: 20,
+  messageBurst: 100,
+  nameLength: 24,
+  chatLength: 500,
+  /** Kept in memory: this many public lines, and this many whispers for each guest. */
+  chatLines: 200,
+  spectators: 64,
+  importBytes: 20_000_000,
+  socketsPerAddress: 16,
+  joinsPerMinute: 30,
+  seatRequestsPerMinute: 6,
+  /** A reader with this much unread is dropped. */
+  backlogBytes: 4_000_000,
+}
+
+export type Limits = typeof LIMITS
+
+/** The largest frame that the app takes from another host: a whole game's log fits many times. */
+export const HOST_FRAME_BYTES = 4_000_000

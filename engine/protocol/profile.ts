@@ -1,0 +1,23 @@
+import * as z from 'zod'
+import { countSchema as count, MOST_SEATS } from '../core/schemas'
+import { address, face, id, name, token, word } from './fields'
+import { LANGUAGES } from './words'
+
+export const profileSchema = z.object({
+  name,
+  face: face.nullable(),
+  /** Null follows the device. */
+  language: z.enum(LANGUAGES).nullable(),
+  sound: z.boolean(),
+  /** Newest first. `address` is `here` for one's own host, whose port may change. */
+  tickets: z
+    .array(z.object({ address, table: id, tokens: z.array(token).max(MOST_SEATS) }))
+    .max(200),
+  /** The player's own record, by game. */
+  record: z.record(word, z.object({ played: count, won: count, best: z.int() })),
+  /** The latest matches in the record, so that a reload does not count one twice. */
+  counted: z.array(id).max(200),
+})
+
+/** What a device remembers of its player: in the data folder for the app, else in `localStorage`. */
+export type Profile = z.infer<typeof profileSchema>

@@ -1,0 +1,99 @@
+// The protocol's fixed words, apart from its schemas so that a page can load them without zod.
+
+export const STAGES = ['lobby', 'playing', 'finished'] as const
+export type Stage = (typeof STAGES)[number]
+
+/** How long bots leave people to read what has happened. */
+export const PACES = ['relaxed', 'brisk', 'instant'] as const
+export type Pace = (typeof PACES)[number]
+
+/** What each pace makes of an event's reading time. */
+export const PACE_FACTOR: Record<Pace, number> = { relaxed: 1, brisk: 0.5, instant: 0 }
+
+/** One-tap chat lines. They travel as these words, so each device shows its own language. */
+export const PHRASES = [
+  'trustMe',
+  'liar',
+  'deal',
+  'noDeal',
+  'makeOffer',
+  'regret',
+  'wellPlayed',
+  'oneMoment',
+] as const
+export type Phrase = (typeof PHRASES)[number]
+
+/** A bot has this many lines for each cue. */
+export const LINES_A_CUE = 2
+
+export const LANGUAGES = ['en', 'it'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+/** Why the table turned a message down. A game adds reasons of its own for moves. */
+export const TABLE_REFUSALS = [
+  'malformed',
+  'tooFast',
+  'sayHelloFirst',
+  'noTable',
+  'notOwner',
+  'notSeated',
+  'alreadySeated',
+  'wrongStage',
+  'locked',
+  'tableFull',
+  'tooFewPlayers',
+  'tooManyPlayers',
+  'unknownGame',
+  'badOptions',
+  'noSuchSeat',
+  'noSuchGuest',
+  'noSuchRequest',
+  'needsConsent',
+  'tooManyRequests',
+  'nameEmpty',
+  'nameTooLong',
+  'chatEmpty',
+  'chatTooLong',
+  'botHasSeat',
+  'promptClosed',
+  'notSaved',
+  'requestDeclined',
+  'hostFault',
+] as const
+export type TableRefusal = (typeof TABLE_REFUSALS)[number]
+
+/** Why a socket is being closed for good. A page does not reconnect by itself after one of these. */
+export const FAREWELLS = [
+  'displaced',
+  'removed',
+  'locked',
+  'tooManySpectators',
+  'tooManyFromAddress',
+  'badKey',
+  'badAddress',
+  'badHost',
+  'otherVersion',
+] as const
+export type Farewell = (typeof FAREWELLS)[number]
+
+export const DESK_REFUSALS = [
+  'malformed',
+  'unknownGame',
+  'noTable',
+  'noSuchSave',
+  'saveInUse',
+  'saveUnfinished',
+  'saveEmpty',
+  'saveDamaged',
+  'saveTooNew',
+  'saveTooBig',
+  'notSaved',
+  'cannotListen',
+  'badAddress',
+  'notLocal',
+  'unreachable',
+  'notBackroom',
+  'otherVersion',
+  'hostFault',
+] as const
+export type DeskRefusal = (typeof DESK_REFUSALS)[number]
