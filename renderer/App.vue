@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { HERE, useTableStore } from './link/table-store'
+
+const store = useTableStore()
+store.join(HERE)
+</script>
+
+<template>
+  <main :aria-busy="!store.online" />
+</template>

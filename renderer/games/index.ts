@@ -1,0 +1,7 @@
+import type { GameEntry } from './screens'
+
+export const GAMES: readonly GameEntry[] = []
+
+export function findGame(id: string): GameEntry | undefined {
+  return GAMES.find((game) => game.id === id)
+}
