@@ -1,5 +1,8 @@
 import type { Game } from '../../core/game'
+import { easyBot } from './bots/easy'
+import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
+import { remark } from './bots/remark'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
 import type { Event, Move, Options, View } from './schemas'
@@ -8,5 +11,6 @@ import type { State } from './state'
 export const prohis: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
-  bots: { random: randomBot, easy: randomBot, normal: randomBot, hard: randomBot },
+  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: normalBot },
+  remark,
 }

@@ -1,0 +1,75 @@
+import { HAND_LIMIT, type Card } from '../cards'
+import type { Source } from '../schemas'
+import { percent, type Option } from './advice'
+import { best } from './chance'
+import type { Position } from './judgement'
+import { ILLEGAL, kindOf, LEGAL, LIEUTENANT, one, sizeOf, type Packed } from './packed'
+import { handWorth, type Outlook } from './worth'
+
+/** Beyond the worth of the cards, in $k. Tuned by self-play. */
+export const DRAWING = {
+  /** Being seen to take an illegal good draws controllers, and a legal one keeps them off. */
+  seenIllegal: -0.3,
+  seenLegal: 0.1,
+  /** A Lieutenant taken is one that no rival gets. */
+  seenLieutenant: 0.5,
+  /** Any card drawn is one that no rival draws. */
+  anyCard: 0,
+}
+
+function seen(card: Card): number {
+  if (card === 'legal') return DRAWING.seenLegal
+  return card === 'illegal' ? DRAWING.seenIllegal : DRAWING.seenLieutenant
+}
+
+/** The worth of a hand once it has drawn from a source. */
+function worthWith(position: Position, hand: Packed, from: Source, outlook: Outlook): number {
+  const { view, ledger } = position
+  const card = from === 'deck' ? null : view.display[from]
+  if (card) return handWorth(hand + one(kindOf(card)), outlook) + seen(card) + DRAWING.anyCard
+  return (
+    ledger.chanceOf('legal') * handWorth(hand + one(LEGAL), outlook) +
+    ledger.chanceOf('illegal') * handWorth(hand + one(ILLEGAL), outlook) +
+    ledger.chanceOf('lieutenant') * handWorth(hand + one(LIEUTENANT), outlook) +
+    DRAWING.anyCard
+  )
+}
+
+/** One option for each different card that can be drawn now. */
+export function drawOptions(position: Position, sources: readonly Source[]): Option[] {
+  const { view, prompt, hand, ledger, seat, outlook } = position
+  const cardAt = (from: Source): Card | null =>
+    from === 'deck' ? null : (view.display[from] ?? null)
+  const mayDrawAgain = prompt.kind === 'turn' && sizeOf(hand) + 1 < HAND_LIMIT
+  const afterOne = ledger.outlook(seat, 1)
+  const afterTwo = ledger.outlook(seat, 2)
+  const now = handWorth(hand, outlook)
+
+  return sources
+    .filter((from) => sources.find((first) => cardAt(first) === cardAt(from)) === from)
+    .map((from) => {
+      const card = cardAt(from)
+      let worth = worthWith(position, hand, from, afterOne)
+      // A blind first card is followed by one on display, which is the same pair the other way.
+      for (const second of mayDrawAgain ? sources : []) {
+        const shown = card ?? cardAt(second)
+        if (!shown || second === from || (second === 'deck' && view.deck < 2)) continue
+        const other = card ? second : from
+        const pair = worthWith(position, hand + one(kindOf(shown)), other, afterTwo)
+        worth = Math.max(worth, pair + seen(shown) + DRAWING.anyCard)
+      }
+      return {
+        move: { type: 'draw', from },
+        reason: card
+          ? { code: 'takeCard', card }
+          : { code: 'drawBlind', risk: percent(ledger.chanceOf('illegal')) },
+        // Of two ways to the same pair, the display comes first: its refill may be better still.
+        gain: worth - now + (card ? 0.01 * kindOf(card) + 0.01 : 0),
+      }
+    })
+}
+
+export function secondDraw(position: Position, sources: readonly Source[]): Option {
+  const stop: Option = { move: { type: 'stopDrawing' }, reason: { code: 'enoughCards' }, gain: 0 }
+  return best([stop, ...drawOptions(position, sources)])
+}

@@ -1,0 +1,76 @@
+import type { Bot, BotSetup } from '../../../core/bot'
+import { pick, sample, type Random } from '../../../core/random'
+import { cardsOf, CONVOY_SIZE, IN_WAREHOUSE, type Card, type Pile } from '../cards'
+import type { Event, Move, Prompt, Source, View } from '../schemas'
+import { bribeValue } from './ledger'
+
+/** A newcomer: it plays from what is in front of it, and remembers nothing. */
+export function easyBot({ random, seats, temperament }: BotSetup): Bot<View, Move, Event> {
+  const nerve = 0.1 * temperament.nerve
+  return {
+    decide(view) {
+      const { prompt, hand, warehouse, convoy } = view
+      if (!prompt || !hand || !warehouse) throw new Error('This seat has not been asked')
+      const closing = view.deck <= 2 * seats
+      const size = convoy?.turned.length ?? 0
+      switch (prompt.kind) {
+        case 'turn': {
+          const cards = load(hand, closing || random() < 0.5 + nerve, random)
+          const due = closing ? hand.illegal > 0 : cards.length === CONVOY_SIZE.max
+          if (prompt.ship && (due || prompt.draw.length === 0)) return { type: 'ship', cards }
+          return draw(view, prompt.draw, closing) ?? { type: 'pass' }
+        }
+        case 'secondDraw':
+          return draw(view, prompt.draw, closing) ?? { type: 'stopDrawing' }
+        case 'checkpoint':
+          return prompt.controllers.length > 0 && random() < size / (seats + 6) + nerve
+            ? { type: 'throw', controller: pick(random, prompt.controllers) }
+            : { type: 'wave' }
+        case 'offer':
+          return offer(view, warehouse)
+        case 'answer':
+          return answer(view, prompt, Math.round(1.5 * size + temperament.greed))
+        case 'inspection':
+          return { type: 'turnOver', index: pick(random, prompt.faceDown) }
+      }
+    },
+  }
+}
+
+/** Illegal goods with legal ones for cover, or legal goods alone if there are enough. */
+function load(hand: Pile, smuggling: boolean, random: Random): Card[] {
+  const { legal, illegal } = hand
+  const contraband = Array<Card>(smuggling || legal < CONVOY_SIZE.min ? illegal : 0).fill('illegal')
+  const goods = [...contraband, ...Array<Card>(legal).fill('legal')].slice(0, CONVOY_SIZE.max)
+  const controllers = cardsOf({ ...hand, legal: 0, illegal: 0 })
+  return [...goods, ...sample(random, controllers, CONVOY_SIZE.min - goods.length)]
+}
+
+/** A Lieutenant if there is one, then a blind card, then any good; near the end, no risks. */
+function draw({ display }: View, sources: Source[], closing: boolean): Move | undefined {
+  const wishes = closing ? ['lieutenant', 'legal'] : ['lieutenant', 'deck', 'illegal', 'legal']
+  for (const wish of wishes) {
+    const from = sources.find((source) => (source === 'deck' ? source : display[source]) === wish)
+    if (from !== undefined) return { type: 'draw', from }
+  }
+}
+
+/** Up to $3k of the warehouse for each illegal good in the convoy, and $2k to open with. */
+function offer({ convoy }: View, warehouse: Pile): Move {
+  const illegal = convoy?.cards?.filter((card) => card === 'illegal').length ?? 0
+  let budget = Math.min(3 * illegal, convoy?.stop?.price ?? 2 * illegal)
+  const cards: Card[] = []
+  for (const card of cardsOf(warehouse).toReversed()) {
+    if (IN_WAREHOUSE[card] > budget) continue
+    budget -= IN_WAREHOUSE[card]
+    cards.push(card)
+  }
+  return cards.length > 0 ? { type: 'offer', hand: [], warehouse: cards } : { type: 'offerNothing' }
+}
+
+function answer({ convoy }: View, prompt: Prompt & { kind: 'answer' }, price: number): Move {
+  const bribe = convoy?.stop?.offer
+  if (bribe && bribeValue(bribe) >= price) return { type: 'accept' }
+  const firstOffer = bribe && prompt.price && convoy.stop?.answers === 1
+  return firstOffer ? { type: 'namePrice', price } : { type: 'inspect' }
+}

@@ -1,0 +1,127 @@
+import { CARDS, IN_WAREHOUSE, PRICE, type Card } from '../cards'
+import type { Bribe } from '../schemas'
+import { percent, type Option } from './advice'
+import { cargoOf } from './cargo'
+import { best, clamp, logistic } from './chance'
+import { officerGain, shipperGain, stopOf, type Position, type Stakes } from './judgement'
+import { bribeValue } from './ledger'
+import { badge, kindOf, one, pack, rankOf, unpack } from './packed'
+import { reach, type Suspicion } from './suspicion'
+import { stakesOf } from './throwing'
+import { badgeWorth, handWorth } from './worth'
+
+/** In $k. Tuned by self-play. */
+export const HAGGLING = {
+  /** Added to an officer's price, since those who pay gladly have the most to hide. */
+  wariness: 0.5,
+  /** How unsure a shipper is of what the officer will take. */
+  doubt: 2,
+}
+
+/** No convoy and controller together are worth more. */
+const DEAREST = 24
+
+interface Payment {
+  bribe: Bribe
+  value: number
+  /** To the shipper: less than the value, as far as it comes out of the hand. */
+  cost: number
+}
+
+/** The cheapest way to make up each sum that the shipper can pay exactly. */
+function payments({ hand, warehouse, outlook }: Position): Payment[] {
+  const bySum: (Payment | undefined)[] = [{ bribe: { hand: [], warehouse: [] }, value: 0, cost: 0 }]
+  function consider(card: Card, from: keyof Bribe, cost: number): void {
+    for (let sum = Math.min(bySum.length - 1, DEAREST - IN_WAREHOUSE[card]); sum >= 0; sum--) {
+      const part = bySum[sum]
+      const value = sum + IN_WAREHOUSE[card]
+      if (!part || part.cost + cost >= (bySum[value]?.cost ?? Infinity)) continue
+      const bribe = { ...part.bribe, [from]: [...part.bribe[from], card] }
+      bySum[value] = { bribe, value, cost: part.cost + cost }
+    }
+  }
+
+  let left = hand
+  for (const card of unpack(hand)) {
+    const before = handWorth(left, outlook)
+    left -= one(kindOf(card))
+    consider(card, 'hand', before - handWorth(left, outlook))
+  }
+  for (const card of CARDS.toReversed()) {
+    for (let held = warehouse[card]; held > 0; held--)
+      consider(card, 'warehouse', IN_WAREHOUSE[card])
+  }
+  return bySum.slice(1).filter((payment) => payment !== undefined)
+}
+
+/** The offer that gains most, given the chance that the officer takes each sum. */
+export function bestOffer(position: Position, taken: (sum: number) => number): Option {
+  const { view, hand, outlook, temperament } = position
+  const { controller, envy } = stopOf(position)
+  const rank = rankOf(controller)
+  const { seized, value } = cargoOf(pack(view.convoy?.cards ?? []))
+  const risk = seized[rank] ?? 0
+  const chance = percent(risk)
+  const stakes = { rank, badge: badgeWorth(hand, rank, outlook), envy }
+  const relief = -shipperGain(risk, value, stakes) - 0.5 * temperament.greed
+
+  const offers = payments(position).map(({ bribe, value: sum, cost }): Option => ({
+    move: { type: 'offer', ...bribe },
+    reason:
+      cost < 0
+        ? { code: 'ridOfIllegal', bribe: sum }
+        : { code: 'cheaperThanSeizure', bribe: sum, chance, value },
+    gain: taken(sum) * (relief - cost - envy * sum),
+  }))
+  const reason =
+    risk === 0 ? { code: 'nothingToFear' as const } : { code: 'bribeTooDear' as const, chance }
+  return best([{ move: { type: 'offerNothing' }, reason, gain: 0.01 }, ...offers])
+}
+
+/** The bribe that is as good as an inspection. Only the guilty pay, so it takes guilt as read. */
+export function fairPrice(suspicion: Suspicion, stakes: Stakes): number {
+  const gain = officerGain(reach(suspicion, stakes.rank), suspicion.value, stakes)
+  return gain / (1 + stakes.envy) + HAGGLING.wariness
+}
+
+/** The stakes of the officer, who is the one asked. */
+export function officerStakes(position: Position): Stakes {
+  const { controller, envy } = stopOf(position)
+  const rank = rankOf(controller)
+  return stakesOf(position.hand + badge(rank), rank, position.outlook, envy)
+}
+
+/** The shipper's move, by what the officer has asked or can be expected to ask. */
+export function offer(position: Position): Option {
+  const { ledger, seat, outlook } = position
+  const { controller, size, envy, price } = stopOf(position)
+  if (price !== null) {
+    return bestOffer(position, (sum) => (sum >= price ? 1 : logistic(sum - price) / 2))
+  }
+  const rank = rankOf(controller)
+  const expected = fairPrice(
+    ledger.suspicion(seat, size),
+    stakesOf(badge(rank), rank, outlook, envy),
+  )
+  return bestOffer(position, (sum) => logistic((sum - expected) / HAGGLING.doubt))
+}
+
+/**
+ * The officer's move, given the least bribe that it would rather have than an inspection. It
+ * opens above that, comes down once, and always honours a price that it has named.
+ */
+export function answer(position: Position, least: number): Option {
+  const { prompt, ledger, temperament } = position
+  const { offer: bribe, answers } = stopOf(position)
+  const sum = bribe ? bribeValue(bribe) : 0
+  const wanted = least + 0.5 * temperament.greed
+  if (bribe && (sum >= wanted || ledger.priceMet)) {
+    return { move: { type: 'accept' }, reason: { code: 'goodBribe', bribe: sum }, gain: 0 }
+  }
+  const price = clamp(Math.ceil(wanted) + (answers === 1 ? 1 : 0), PRICE.min, PRICE.max)
+  // A shipper who has twice offered nothing is not asked again.
+  if (prompt.kind === 'answer' && prompt.price && (bribe || answers === 1)) {
+    return { move: { type: 'namePrice', price }, reason: { code: 'askForMore', price }, gain: 0 }
+  }
+  return { move: { type: 'inspect' }, reason: { code: 'noDeal' }, gain: 0 }
+}

@@ -1,0 +1,194 @@
+import { at } from '../../../core/at'
+import { everySeat, type Seat } from '../../../core/game'
+import { CARDS, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
+import type { Card, Pile } from '../cards'
+import type { Bribe, Event } from '../schemas'
+import { inWarehouse, pack } from './packed'
+import { suspect, type Suspicion } from './suspicion'
+import { outlookOf, type Outlook } from './worth'
+
+/** What the whole table can count about one player. Hidden cards count as fractions. */
+export interface Account {
+  /** Includes a convoy on the road and a thrown controller, until the matter is settled. */
+  hand: Pile
+  /** The value of the warehouse. */
+  banked: number
+  /** How much this player has lately cost the ledger's keeper. */
+  grudge: number
+}
+
+export type Delivery = Extract<Event, { type: 'wavedThrough' | 'bribed' | 'seized' | 'cleared' }>
+
+const DEALT = 4
+const FORGIVING = 0.9
+
+export function bribeValue({ hand, warehouse }: Bribe): number {
+  return [...hand, ...warehouse].reduce((sum, card) => sum + IN_WAREHOUSE[card], 0)
+}
+
+/** Card counting, from one seat's events. */
+export class Ledger {
+  readonly accounts: Account[]
+  /** The shuffled cards that this seat has not seen come out of the deck. */
+  readonly unseen: Pile
+  deck: number
+  /** The price that the officer last named, and whether the standing offer meets it. */
+  price: number | null = null
+  priceMet = false
+
+  constructor(
+    readonly seat: Seat,
+    readonly seats: number,
+    lesson: boolean,
+  ) {
+    this.unseen = shuffledCards(seats, lesson)
+    this.deck = size(this.unseen) - DEALT * seats
+    this.accounts = everySeat(seats).map(() => {
+      const hand = pileOf(['captain', 'inspector'])
+      this.#addUnseen(hand, DEALT)
+      return { hand, banked: 0, grudge: 0 }
+    })
+  }
+
+  account(seat: Seat): Account {
+    return at(this.accounts, seat)
+  }
+
+  /** The chance that a hidden card from the deck is of this kind. */
+  chanceOf(card: Card): number {
+    return this.unseen[card] / size(this.unseen)
+  }
+
+  /** From 0 to 1: how well a seat's rivals are armed. */
+  heat(seat: Seat): number {
+    let arms = 0
+    for (const [rival, { hand }] of this.accounts.entries()) {
+      if (rival !== seat) arms += 0.6 * hand.lieutenant + hand.captain + hand.inspector
+    }
+    return 1 - Math.exp(-arms / 3)
+  }
+
+  outlook(seat: Seat, drawn = 0): Outlook {
+    return outlookOf(this.deck - drawn, this.seats, this.heat(seat))
+  }
+
+  suspicion(shipper: Seat, size: number): Suspicion {
+    return suspect(this.account(shipper).hand, size, this.outlook(shipper))
+  }
+
+  observe(event: Event): void {
+    switch (event.type) {
+      case 'dealt':
+        for (const card of event.cards) this.unseen[card]--
+        break
+      case 'began':
+        for (const card of event.display) this.unseen[card]--
+        this.deck -= event.display.length
+        break
+      case 'drewBlind':
+        this.#addUnseen(this.account(event.seat).hand, 1)
+        if (event.card) this.unseen[event.card]--
+        this.deck--
+        break
+      case 'took':
+        this.account(event.seat).hand[event.card]++
+        if (!event.refill) break
+        this.unseen[event.refill]--
+        this.deck--
+        break
+      case 'stopped':
+        event.thrown.forEach((card, seat) => card && reveal(this.account(seat).hand, [card]))
+        this.price = null
+        break
+      case 'namedPrice':
+        this.price = event.price
+        break
+      case 'offered':
+        this.priceMet = bribeValue(event.bribe ?? NOTHING) >= (this.price ?? Infinity)
+        break
+      case 'inspecting':
+        // Naming a price, getting it and inspecting all the same is this game's broken promise.
+        if (this.priceMet && event.shipper === this.seat) this.account(event.officer).grudge += 2
+        break
+      case 'wavedThrough':
+      case 'bribed':
+      case 'seized':
+      case 'cleared':
+        this.#settle(event)
+    }
+  }
+
+  #addUnseen(hand: Pile, cards: number): void {
+    for (const card of CARDS) hand[card] += cards * this.chanceOf(card)
+  }
+
+  #settle(event: Delivery): void {
+    const shipper = this.account(event.shipper)
+    const guessed = this.#unload(event)
+    const value = event.cards ? inWarehouse(pack(event.cards)) : guessed
+    if (event.type !== 'seized') shipper.banked += value
+    if (event.shipper === this.seat) for (const rival of this.accounts) rival.grudge *= FORGIVING
+    if (event.type === 'wavedThrough') return
+
+    const officer = this.account(event.officer)
+    if (event.type === 'bribed') {
+      takeOut(shipper.hand, event.bribe.hand)
+      shipper.banked -= bribeValue({ ...event.bribe, hand: [] })
+      officer.banked += bribeValue(event.bribe)
+      return
+    }
+    takeOut(officer.hand, [event.controller])
+    if (event.type === 'seized') {
+      officer.banked += value + IN_WAREHOUSE[event.controller]
+      if (event.shipper === this.seat) officer.grudge++
+    } else {
+      shipper.hand[event.controller]++
+      if (event.officer === this.seat && event.informant) shipper.grudge++
+    }
+  }
+
+  /** Takes a convoy out of its shipper's count, guessing the unturned cards. Returns its value. */
+  #unload(event: Delivery): number {
+    const { hand } = this.account(event.shipper)
+    const suspicion = this.suspicion(event.shipper, event.size)
+    const turned = 'turned' in event ? event.turned.filter((card) => card !== null) : []
+    takeOut(hand, turned)
+
+    const hidden = event.size - turned.length
+    let guess = suspicion.dirty * suspicion.illegal
+    if (event.type === 'seized') guess = suspicion.illegal - 1
+    else if (event.type === 'bribed') guess = suspicion.illegal
+    else if (event.type === 'cleared' && !event.informant) guess *= hidden / event.size / 2
+    const illegal = Math.min(hidden, hand.illegal, guess)
+    hand.illegal -= illegal
+    return inWarehouse(pack(turned)) + IN_WAREHOUSE.illegal * illegal + shed(hand, hidden - illegal)
+  }
+}
+
+const NOTHING: Bribe = { hand: [], warehouse: [] }
+
+/** Takes an amount out of a count, lowest kind first. Returns its value in a warehouse. */
+function shed(hand: Pile, amount: number): number {
+  let value = 0
+  for (const card of CARDS) {
+    const taken = Math.min(amount, hand[card])
+    hand[card] -= taken
+    amount -= taken
+    value += taken * IN_WAREHOUSE[card]
+  }
+  return value
+}
+
+function takeOut(hand: Pile, cards: readonly Card[]): void {
+  for (const card of cards) {
+    const counted = Math.min(1, hand[card])
+    hand[card] -= counted
+    shed(hand, 1 - counted)
+  }
+}
+
+/** Corrects a count by cards that the hand turns out to hold. */
+function reveal(hand: Pile, cards: readonly Card[]): void {
+  takeOut(hand, cards)
+  for (const card of cards) hand[card]++
+}

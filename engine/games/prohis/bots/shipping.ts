@@ -1,0 +1,97 @@
+import type { Seat } from '../../../core/game'
+import { percent, type Option, type Reason } from './advice'
+import { CONVOY_SIZES, type Cargo } from './cargo'
+import { logistic } from './chance'
+import { RIVALRY, shipperGain, type Position } from './judgement'
+import type { Ledger } from './ledger'
+import { count, ILLEGAL, one, RANKS, sizeOf, unpack, CAPTAIN, type Packed } from './packed'
+import { badgeWorth, handWorth, type Outlook } from './worth'
+
+/** Rules of thumb for laying a convoy. Tuned by self-play. */
+export const SHIPPING = {
+  /** The odds that an armed rival throws, and how they rise with the look of the convoy. */
+  thrown: -2.2,
+  thrownIfDirty: 3,
+  /** In $k: the turn that a convoy takes, and the room that it makes in a crowded hand. */
+  turn: -0.5,
+  crowding: 0.5,
+  /** The share of an inspection's cost that bribes and bad luck leave standing. */
+  fear: 1,
+}
+
+/** What awaits a seat's convoys. */
+export interface Road {
+  outlook: Outlook
+  /** By convoy size, then by rank: the chance that such an officer stops it. Rank 0 is nobody. */
+  stopped: number[][]
+  /** By rank: what the controller is worth. */
+  badges: number[]
+  envy: number
+}
+
+/** A guess at the checkpoint from the controllers counted, and from how the shipper looks. */
+export function roadAhead(ledger: Ledger, shipper: Seat): Road {
+  const outlook = ledger.outlook(shipper)
+  const stopped: number[][] = []
+  for (const size of CONVOY_SIZES) {
+    const { dirty } = ledger.suspicion(shipper, size)
+    const keen = logistic(SHIPPING.thrown + SHIPPING.thrownIfDirty * dirty)
+    let noInspector = 1
+    let noCaptain = 1
+    let nobody = 1
+    for (const [rival, { hand }] of ledger.accounts.entries()) {
+      if (rival === shipper) continue
+      noInspector *= 1 - keen * Math.min(1, hand.inspector)
+      noCaptain *= 1 - keen * Math.min(1, hand.inspector + hand.captain)
+      nobody *= 1 - keen * Math.min(1, hand.inspector + hand.captain + hand.lieutenant)
+    }
+    stopped[size] = [nobody, noCaptain - nobody, noInspector - noCaptain, 1 - noInspector]
+  }
+  const badges = [0, ...RANKS.map((rank) => badgeWorth(one(CAPTAIN), rank, outlook))]
+  return { outlook, stopped, badges, envy: RIVALRY.envy / (ledger.seats - 1) }
+}
+
+/** What a convoy brings if nobody stops it, against keeping the cards. */
+export function deliveryGain(hand: Packed, cargo: Cargo, outlook: Outlook): number {
+  const tempo = SHIPPING.turn + SHIPPING.crowding * (sizeOf(hand) - 6)
+  return (
+    cargo.value +
+    handWorth(hand - cargo.cards, outlook) -
+    handWorth(hand, outlook) +
+    tempo * outlook.second
+  )
+}
+
+/** What the checkpoint adds to that. */
+export function checkpointGain(cargo: Cargo, { stopped, badges, envy }: Road): number {
+  let gain = 0
+  for (const rank of RANKS) {
+    const stakes = { rank, badge: badges[rank] ?? 0, envy }
+    const inspection = shipperGain(cargo.seized[rank] ?? 0, cargo.value, stakes)
+    gain += (stopped[cargo.size]?.[rank] ?? 0) * inspection
+  }
+  return SHIPPING.fear * gain
+}
+
+/** A bold bot likes a dirty convoy a little more than it should. */
+export function thrill(cargo: Cargo, { temperament }: Position): number {
+  return cargo.illegal > 0 ? 0.4 * temperament.nerve : 0
+}
+
+export function shipOption(position: Position, cargo: Cargo, road: Road): Option {
+  const { hand, outlook } = position
+  return {
+    move: { type: 'ship', cards: unpack(cargo.cards) },
+    reason: reasonToShip(position, cargo, road),
+    gain:
+      deliveryGain(hand, cargo, outlook) + checkpointGain(cargo, road) + thrill(cargo, position),
+  }
+}
+
+function reasonToShip({ hand, outlook }: Position, cargo: Cargo, road: Road): Reason {
+  const { value } = cargo
+  const stopChance = percent(1 - (road.stopped[cargo.size]?.[0] ?? 1))
+  if (cargo.illegal === 0) return { code: 'shipClean', value, stopChance }
+  if (outlook.next < 0.8) return { code: 'lastChance', value, penalty: 4 * count(hand, ILLEGAL) }
+  return { code: cargo.informants > 0 ? 'smuggleWithInformant' : 'smuggle', value, stopChance }
+}
