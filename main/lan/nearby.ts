@@ -1,0 +1,70 @@
+import type Bonjour from 'bonjour-service'
+import type { NearbyTable } from '../../engine/protocol/desk'
+import { hostNamed } from './advert'
+import { onEveryNetwork, ROUND_MS, SERVICE, type Stoppable } from './mdns'
+import { Neighbour } from './neighbour'
+
+/** Anyone on the network can advertise, so the list is bounded. */
+const MOST_NEIGHBOURS = 64
+
+interface Browsing {
+  /** This host's id, so that it does not list itself. */
+  host: string
+  onChange(tables: NearbyTable[]): void
+}
+
+/** Keeps a list of the tables that are advertised on any of this machine's networks. */
+export function browse({ host, onChange }: Browsing): Stoppable {
+  const neighbours = new Map<string, Neighbour>()
+  const browsers = new Map<Bonjour, Bonjour.Browser>()
+  let listed = '[]'
+
+  function list(): void {
+    const tables = [...neighbours.values()].flatMap(({ table }) => table ?? [])
+    if (JSON.stringify(tables) === listed) return
+    listed = JSON.stringify(tables)
+    onChange(tables)
+  }
+
+  function hear({ name, referer, port }: Bonjour.Service): void {
+    const id = hostNamed(name)
+    if (!id || id === host || !referer) return
+    if (!neighbours.has(id) && neighbours.size < MOST_NEIGHBOURS) {
+      neighbours.set(id, new Neighbour(id, list))
+    }
+    // An advert lists all of its host's addresses. The sender's is the one that reaches us.
+    neighbours.get(id)?.heardAt({ host: referer.address, port })
+  }
+
+  /** A browser asks once, and remembers every name for ever, so each round has a new one. */
+  function ask(bonjour: Bonjour): void {
+    browsers.get(bonjour)?.stop()
+    const browser = bonjour.find({ type: SERVICE }, (service) => {
+      // Made to forget the service, it reports every sender and not just the first.
+      browser.services.pop()
+      hear(service)
+    })
+    browsers.set(bonjour, browser)
+  }
+
+  const networks = onEveryNetwork({
+    join: ({ bonjour }) => ask(bonjour),
+    leave: (bonjour) => browsers.delete(bonjour),
+  })
+
+  const rounds = setInterval(() => {
+    for (const bonjour of browsers.keys()) ask(bonjour)
+    for (const [id, neighbour] of neighbours) if (!neighbour.nextRound()) neighbours.delete(id)
+    list()
+  }, ROUND_MS)
+
+  return {
+    async stop() {
+      clearInterval(rounds)
+      await networks.stop()
+      // A knock that is still under way then changes nothing.
+      neighbours.clear()
+      listed = '[]'
+    },
+  }
+}
