@@ -32,6 +32,7 @@ export type Language = (typeof LANGUAGES)[number]
 /** Why the table turned a message down. A game adds reasons of its own for moves. */
 export const TABLE_REFUSALS = [
   'malformed',
+  'tooBig',
   'tooFast',
   'sayHelloFirst',
   'noTable',

@@ -1,0 +1,19 @@
+import type { DeskRefusal } from '../engine/protocol/words'
+
+/** A failure that the owner can act on: `reason` and `detail` for a page, `message` for a terminal. */
+export class Problem extends Error {
+  constructor(
+    readonly reason: DeskRefusal,
+    message: string = reason,
+    readonly detail?: string,
+  ) {
+    super(message)
+  }
+}
+
+/** The system's word for a failure, such as ENOSPC. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code
+}
+
+export type Log = (message: string) => void

@@ -1,0 +1,123 @@
+import * as z from 'zod'
+import { countSchema as count, perSeat, seatSchema, seedSchema } from '../../engine/core/schemas'
+import * as field from '../../engine/protocol/fields'
+import { night } from '../../engine/protocol/host-messages'
+import { tidy } from '../../engine/protocol/text'
+import { Problem } from '../problem'
+
+export const SAVE_FORMAT = 1
+
+const holder = z.strictObject({
+  name: field.name.transform(tidy),
+  portrait: field.portrait,
+  /** The SHA-256 of the person's token. */
+  tokenHash: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/)
+    .nullable(),
+  bot: field.level.nullable(),
+  night,
+  /** Their place in this table's last game of each kind. */
+  lastPlaces: z.record(field.word, count),
+})
+
+const settings = z.strictObject({ lan: z.boolean(), pace: field.pace, locked: z.boolean() })
+
+const header = z.strictObject({
+  backroom: z.literal(SAVE_FORMAT),
+  id: field.id,
+  table: field.id,
+  game: field.word,
+  options: field.options,
+  seed: seedSchema,
+  startedAt: z.iso.datetime(),
+  settings,
+  seats: perSeat(holder),
+})
+
+const entry = z.union([
+  z.strictObject({ seat: seatSchema, id: count, move: field.typed }),
+  z.strictObject({
+    seat: seatSchema,
+    note: z.enum(['stoodIn', 'handedBack', 'tookSeat', 'removed']),
+    holder,
+  }),
+  z.strictObject({ note: z.literal('exported') }),
+  z.strictObject({ settings }),
+])
+
+export type Holder = z.infer<typeof holder>
+export type Settings = z.infer<typeof settings>
+export type Header = z.infer<typeof header>
+export type Entry = z.infer<typeof entry>
+
+export interface Save {
+  header: Header
+  /** `line` is its place in the file, for messages. */
+  entries: { line: number; entry: Entry }[]
+}
+
+/** Pure ASCII, so that no editor or mail client can mistake the encoding. */
+export function formatLine(value: Header | Entry): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape) + '\n'
+}
+
+export function formatSave(first: Header, entries: readonly Entry[]): string {
+  return [first, ...entries].map(formatLine).join('')
+}
+
+export function damaged(line: number, why: string): Problem {
+  return new Problem('saveDamaged', `The save is damaged at line ${line}: ${why}.`, String(line))
+}
+
+export function parseSave(bytes: Uint8Array): Save {
+  const [first, ...rest] = linesOf(new TextDecoder().decode(bytes))
+  if (!first) throw new Problem('saveEmpty', 'The save is empty.')
+  return {
+    header: parseHeader(first),
+    entries: rest.map(({ line, value }) => {
+      const parsed = entry.safeParse(value)
+      if (!parsed.success) throw damaged(line, 'it is neither a move nor a change at the table')
+      return { line, entry: parsed.data }
+    }),
+  }
+}
+
+interface Line {
+  line: number
+  value: unknown
+}
+
+function* linesOf(text: string): Generator<Line> {
+  const lines = text.trimEnd().split(/\r\n|\r|\n/)
+  let begun = false
+  for (const [index, written] of lines.entries()) {
+    if (written.trim() === '') continue
+    let value: unknown
+    try {
+      value = JSON.parse(written.trim())
+    } catch {
+      // Only the last line can have been torn by a crash, and nobody was told of its move.
+      if (begun && index === lines.length - 1) return
+      throw damaged(index + 1, 'it is not one line of JSON in UTF-8')
+    }
+    // A later format may lay out the other lines in any way, so this comes before reading them.
+    if (!begun) refuseNewer(value)
+    begun = true
+    yield { line: index + 1, value }
+  }
+}
+
+function refuseNewer(value: unknown): void {
+  const format = z.object({ backroom: z.int() }).safeParse(value).data?.backroom ?? 0
+  if (format <= SAVE_FORMAT) return
+  const message = `The save is from a newer Backroom (format ${format}; this one reads ${SAVE_FORMAT}).`
+  throw new Problem('saveTooNew', message, String(format))
+}
+
+function parseHeader({ line, value }: Line): Header {
+  const parsed = header.safeParse(value)
+  if (parsed.success) return parsed.data
+  throw damaged(line, 'it is not the header of a Backroom game')
+}
