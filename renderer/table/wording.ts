@@ -1,0 +1,64 @@
+import { toValue, type MaybeRefOrGetter } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Seat } from '../../engine/core/game'
+import type { Blank, Words } from '../games/screens'
+
+/** A stretch of a sentence. One with a seat is that player's name. */
+export interface Run {
+  text: string
+  seat?: Seat
+}
+
+export interface Wording {
+  say(words: Words): string
+  /** The same sentence with the names apart, for drawing them in their seats' colours. */
+  runs(words: Words): Run[]
+}
+
+/** Keeps a name in a right-to-left script from turning the sentence around it. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{1efff}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name
+}
+
+// No name or message holds a control character, so one can mark where a seat goes.
+const MARK = '\u001f'
+
+/** Puts a game's `Words` into the device's language. Its messages lie under `games.<id>`. */
+export function useWording(
+  game: MaybeRefOrGetter<string>,
+  players: MaybeRefOrGetter<readonly { name: string }[]>,
+): Wording {
+  const { t, locale } = useI18n()
+
+  function fill(blank: Blank): string | number {
+    if (typeof blank !== 'object') return blank
+    if (Array.isArray(blank))
+      return new Intl.ListFormat(locale.value).format(blank.map((item) => `${fill(item)}`))
+    return 'key' in blank ? marked(blank) : `${MARK}${blank.seat}${MARK}`
+  }
+
+  function marked({ key, blanks = {} }: Words): string {
+    const path = `games.${toValue(game)}.${key}`
+    const filled = Object.fromEntries(Object.entries(blanks).map(([name, of]) => [name, fill(of)]))
+    return typeof blanks.count === 'number' ? t(path, filled, blanks.count) : t(path, filled)
+  }
+
+  function runs(words: Words): Run[] {
+    return marked(words)
+      .split(MARK)
+      .map((text, index) => {
+        if (index % 2 === 0) return { text }
+        return { text: toValue(players)[Number(text)]?.name ?? '', seat: Number(text) }
+      })
+  }
+
+  function say(words: Words): string {
+    return runs(words)
+      .map(({ text, seat }) => (seat === undefined ? text : isolated(text)))
+      .join('')
+  }
+
+  return { say, runs }
+}

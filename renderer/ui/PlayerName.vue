@@ -1,0 +1,19 @@
+<script setup lang="ts">
+defineProps<{ name: string }>()
+</script>
+
+<template>
+  <bdi class="player-name" translate="no">{{ name }}</bdi>
+</template>
+
+<style>
+:where(.player-name) {
+  display: inline-block;
+  min-width: 0;
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  vertical-align: bottom;
+  white-space: nowrap;
+}
+</style>
