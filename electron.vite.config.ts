@@ -1,20 +1,53 @@
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'electron-vite'
+import { defineConfig, type UserConfig } from 'electron-vite'
 import { manualPages } from './build/manual-pages'
+import { nodePrograms } from './build/node-programs'
+import { precompress } from './build/precompress'
 
-export default defineConfig({
-  main: {
-    build: {
-      target: 'node20',
-      rolldownOptions: {
-        input: { backroom: 'main/cli/backroom.ts', 'bot-worker': 'main/table/bot-worker.ts' },
-      },
+const license = { fileName: 'licenses.md' }
+
+const main = {
+  plugins: [nodePrograms()],
+  // These drop ws's optional native add-ons, which a bundle cannot carry.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+  build: {
+    target: 'node20',
+    license,
+    rolldownOptions: {
+      input: { backroom: 'main/cli/backroom.ts', 'bot-worker': 'main/table/bot-worker.ts' },
+      // Flat, so that the page and the worker are at the same place from every chunk.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  renderer: {
-    root: 'renderer',
-    plugins: [vue(), manualPages()],
-    // The default is Electron's own Chromium, but phones load this page too.
-    build: { target: 'es2022', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+} satisfies UserConfig['main']
+
+const preload = {
+  build: {
+    // A sandboxed preload is one CommonJS file.
+    rolldownOptions: {
+      input: 'preload/index.ts',
+      output: { format: 'cjs', entryFileNames: '[name].cjs' },
+    },
   },
+} satisfies UserConfig['preload']
+
+export const renderer = {
+  root: 'renderer',
+  plugins: [vue({ features: { optionsAPI: false } }), manualPages(), precompress()],
+  define: { __VUE_I18N_LEGACY_API__: 'false', __INTLIFY_PROD_DEVTOOLS__: 'false' },
+  build: {
+    // The default is Electron's own Chromium, but phones load this page too.
+    target: 'es2022',
+    minify: true,
+    // The page's security policy allows no data: address.
+    assetsInlineLimit: 0,
+    license,
+    rolldownOptions: { input: 'renderer/index.html' },
+  },
+} satisfies UserConfig['renderer']
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'host') return { main }
+  if (mode === 'page') return { renderer }
+  return { main, preload, renderer }
 })
