@@ -1,3 +1,4 @@
+import { at } from '../../core/at'
 import type { Seat } from '../../core/game'
 import type { Racket } from './cards'
 import type { Piece } from './schemas'
@@ -88,6 +89,15 @@ export function isMuscle({ kind }: Piece): boolean {
 
 export function piecesAt(pieces: readonly Piece[], seat: Seat, place: Place | null): Piece[] {
   return pieces.filter((piece) => piece.owner === seat && piece.place === place)
+}
+
+/** A seat's Lieutenants that are off the board: not yet set up, or lost. */
+export function spareLieutenants(pieces: readonly Piece[], seat: Seat): Piece[] {
+  return piecesAt(pieces, seat, null).filter(({ kind }) => kind === 'lieutenant')
+}
+
+export function bossOf(pieces: readonly Piece[], seat: Seat): Piece {
+  return at(pieces, seat * (1 + LIEUTENANTS))
 }
 
 export function strengthOf(pieces: readonly Piece[]): number {

@@ -1,0 +1,87 @@
+import { at } from '../../core/at'
+import { advanceTo, dismissStranded, stepRefusal, takeOffTheBoard } from './action'
+import { draftRefusal } from './assign'
+import { areasOf, bossOf, type Area, type PieceKind, type Place } from './board'
+import { judge } from './promises'
+import type { Assignment, MoveOf, Turn } from './schemas'
+import type { Refusal, State, Tell } from './state'
+import { liquidatorVictims, lossesRefusal, possibleAttacks } from './war'
+
+/** F24, F25 */
+export function assign(
+  state: State,
+  turn: Turn,
+  draft: Assignment[],
+  tell: Tell,
+): Refusal | undefined {
+  const { seat } = turn
+  const { pieces } = state
+  const refusal = stepRefusal(state, turn, 'assign') ?? draftRefusal(pieces, seat, draft)
+  if (refusal) return refusal
+  const offTheMap = areasOf(pieces, seat).length === 0
+  if (offTheMap && bossOf(pieces, seat).place === null) return 'bossLeadsReturn'
+  const returned = offTheMap && draft.length > 0
+  if (returned) state.sheltered.push(seat)
+  const moves = draft.map(({ piece: id, to }) => {
+    const piece = at(pieces, id)
+    const from = piece.place as Place
+    piece.place = to
+    return { piece: id, kind: piece.kind, from, to }
+  })
+  tell({ type: 'assigned', seat, moves, returned })
+  advanceTo(state, turn, 'war', tell)
+}
+
+/** F27, F28 */
+export function attack(
+  state: State,
+  turn: Turn,
+  move: MoveOf<'attack'>,
+  tell: Tell,
+): Refusal | undefined {
+  const { seat } = turn
+  const { pieces } = state
+  const { area, rival, losses } = move
+  const closed = stepRefusal(state, turn, 'war')
+  if (closed) return closed
+  const odds = possibleAttacks(state, seat, turn.attacked).find(
+    (possible) => possible.area === area && possible.rival === rival,
+  )
+  if (!odds) return 'cannotAttack'
+  const refusal = lossesRefusal(pieces, odds, losses)
+  if (refusal) return refusal
+
+  advanceTo(state, turn, 'war', tell)
+  turn.attacked.push(area)
+  const { strength, rivalStrength, killed, bossFlees: bossFled } = odds
+  for (const id of [...killed, ...losses]) takeOffTheBoard(at(pieces, id))
+  if (bossFled) bossOf(pieces, rival).place = 'committee'
+  const kinds = (ids: number[]): PieceKind[] => ids.map((id) => at(pieces, id).kind)
+  const toll = { killed: kinds(killed), bossFled, losses: kinds(losses) }
+  tell({ type: 'attacked', seat, rival, area, strength, rivalStrength, ...toll })
+  dismissStranded(state, tell)
+  judge(state, seat, move, tell)
+}
+
+/** F29 */
+export function liquidate(
+  state: State,
+  turn: Turn,
+  move: MoveOf<'liquidate'>,
+  tell: Tell,
+): Refusal | undefined {
+  const { seat } = turn
+  const { victim } = move
+  const closed = stepRefusal(state, turn, 'war')
+  if (closed) return closed
+  if (!liquidatorVictims(state, seat).includes(victim)) return 'cannotLiquidate'
+
+  advanceTo(state, turn, 'war', tell)
+  const boss = bossOf(state.pieces, victim)
+  tell({ type: 'liquidated', seat, victim, area: boss.place as Area })
+  takeOffTheBoard(boss)
+  state.killedIn[victim] = state.round
+  state.hirelings.liquidator = null
+  dismissStranded(state, tell)
+  judge(state, seat, move, tell)
+}

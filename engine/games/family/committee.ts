@@ -1,0 +1,146 @@
+import { at } from '../../core/at'
+import type { Seat } from '../../core/game'
+import { shuffle } from '../../core/stream'
+import { seatsIn } from './board'
+import { allAmong, isOfficial, sorted, without, type Card } from './cards'
+import { beginIncome } from './collection'
+import { judge } from './promises'
+import type { MoveOf, Split, Vote } from './schemas'
+import { copyOfSplit, splitRefusal } from './split'
+import { ask, isRival, payTreasury, within } from './state'
+import type { Refusal, Session, State, Tell } from './state'
+import { copyOfVote, passes, successor, tallyOf, voteWeight } from './vote'
+
+const DRAWN = 3
+const FEWEST_TO_SPLIT = 2
+
+/** F5, F11 */
+export function openMeeting(state: State, tell: Tell): void {
+  const { rackets } = state.decks
+  if (rackets.length >= FEWEST_TO_SPLIT) {
+    return takeTheChair(state, state.chairman, sorted(rackets.splice(-DRAWN)), [], tell)
+  }
+  tell({ type: 'noSplit' })
+  closeVoting(state, [state.chairman], tell)
+}
+
+function takeTheChair(state: State, seat: Seat, drawn: Card[], before: Seat[], tell: Tell): void {
+  state.chairman = seat
+  const drew = { type: 'drew', seat, size: drawn.length, from: before.at(-1) ?? null } as const
+  tell({ ...drew, cards: [...drawn] }, { only: [seat], others: { ...drew, cards: null } })
+  const chaired = [...before, seat]
+  ask(state, { name: 'propose', drawn, chaired, split: null, order: null, votes: [] })
+}
+
+/** F6 */
+export function propose(
+  state: State,
+  session: Session,
+  move: MoveOf<'propose'>,
+  tell: Tell,
+): Refusal | undefined {
+  const { shares } = move
+  const refusal = splitRefusal(session.drawn, shares, state.cash.length)
+  if (refusal) return refusal
+  const kept = shares.flatMap(({ cards }) => cards).length < session.drawn.length
+  const split = { shares, kept }
+  tell({ type: 'proposed', chairman: state.chairman, split: copyOfSplit(split) })
+  judge(state, state.chairman, move, tell)
+  ask(state, { ...session, name: 'callVote', split: copyOfSplit(split) })
+}
+
+/** F7 */
+export function callVote(
+  state: State,
+  session: Session,
+  order: Seat[],
+  tell: Tell,
+): Refusal | undefined {
+  const present = seatsIn(state.pieces, 'committee')
+  if (order.length !== present.length || !allAmong(order, present)) return 'orderOfVoters'
+  tell({ type: 'voteCalled', chairman: state.chairman, order: [...order] })
+  nextVoter(state, { ...session, order: [...order] }, tell)
+}
+
+/** F8 */
+export function vote(
+  state: State,
+  session: Session,
+  seat: Seat,
+  move: MoveOf<'vote' | 'abstain'>,
+  tell: Tell,
+): Refusal | undefined {
+  let cast: Vote = { seat, side: 'abstain', weight: null }
+  if (move.type === 'vote') {
+    const { side, officials, spend } = move
+    if (!allAmong(officials, at(state.hands, seat).filter(isOfficial))) return 'cardsNotHeld'
+    if (!within(spend, { min: 0, max: at(state.cash, seat) })) return 'sumOutOfRange'
+    payTreasury(state, seat, spend)
+    const floor = { pieces: state.pieces, chairman: state.chairman, meeting: session }
+    cast = { seat, side, weight: voteWeight(floor, seat, officials, spend) }
+  }
+  const votes = [...session.votes, cast]
+  tell({ type: 'voted', vote: copyOfVote(cast), tally: tallyOf(votes) })
+  judge(state, seat, move, tell)
+  nextVoter(state, { ...session, votes }, tell)
+}
+
+function nextVoter(state: State, session: Session, tell: Tell): void {
+  const { order, votes, split } = session
+  if (order?.length !== votes.length || !split) ask(state, { ...session, name: 'vote' })
+  else if (passes(tallyOf(votes))) handOut(state, session, split, tell)
+  else fail(state, session, tell)
+}
+
+/** F9 */
+function handOut(state: State, session: Session, split: Split, tell: Tell): void {
+  const { chairman, hands } = state
+  const kept = without(
+    session.drawn,
+    split.shares.flatMap(({ cards }) => cards),
+  )
+  for (const { seat, cards } of [...split.shares, { seat: chairman, cards: kept }]) {
+    hands[seat] = sorted([...at(hands, seat), ...cards])
+  }
+  const tally = tallyOf(session.votes)
+  const passed = { type: 'splitPassed', chairman, split: copyOfSplit(split), tally } as const
+  tell(
+    { ...passed, keptCard: kept[0] ?? null },
+    { only: [chairman], others: { ...passed, keptCard: null } },
+  )
+  closeVoting(state, session.chaired, tell)
+}
+
+/** F10 */
+function fail(state: State, session: Session, tell: Tell): void {
+  const { drawn, chaired, votes } = session
+  const next = successor(state, session)
+  tell({ type: 'splitFailed', chairman: state.chairman, tally: tallyOf(votes), successor: next })
+  if (next !== null) return takeTheChair(state, next, drawn, chaired, tell)
+  state.decks.rackets.unshift(...shuffle(state.stream, drawn))
+  closeVoting(state, chaired, tell)
+}
+
+function closeVoting(state: State, chaired: Seat[], tell: Tell): void {
+  if (!state.hirelings.auditor) return beginIncome(state, tell)
+  ask(state, { name: 'audit', drawn: [], chaired, split: null, order: null, votes: [] })
+}
+
+/** F12 */
+export function audit(
+  state: State,
+  seat: Seat,
+  move: MoveOf<'sendAuditor' | 'holdAuditor'>,
+  tell: Tell,
+): Refusal | undefined {
+  if (move.type === 'sendAuditor') {
+    const { victim } = move
+    if (!isRival(state, seat, victim)) return 'noSuchRival'
+    const sum = at(state.cash, victim)
+    payTreasury(state, victim, sum)
+    state.hirelings.auditor = null
+    tell({ type: 'audited', seat, victim, sum })
+  } else tell({ type: 'heldAuditor', seat })
+  judge(state, seat, move, tell)
+  beginIncome(state, tell)
+}

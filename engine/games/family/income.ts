@@ -1,0 +1,74 @@
+import type { Seat } from '../../core/game'
+import { areasOf, MAP, piecesAt, seatsIn, strengthOf } from './board'
+import { isOfficial, suitOf, totalValue, valueOf, type Card, type Suit } from './cards'
+import type { Piece, Takings, View } from './schemas'
+import type { Table } from './state'
+
+/** The banner's Racket pays triple while its cards total less than this, and else double. */
+export const CROWDED = 10
+
+export function currentBanner({ banners }: Pick<Table, 'banners'>): Suit | null {
+  return banners.at(-1) ?? null
+}
+
+/** F13 */
+export function areaTakings(pieces: readonly Piece[], seat: Seat): Takings['areas'] {
+  return areasOf(pieces, seat).map((area) => {
+    const sharing = seatsIn(pieces, area)
+    const strength = (of: Seat): number => strengthOf(piecesAt(pieces, of, area))
+    const strongest = sharing.every((rival) => rival === seat || strength(rival) < strength(seat))
+    const { income } = MAP[area]
+    const share = Math.floor(income / sharing.length)
+    return { area, share, remainder: strongest ? income % sharing.length : 0 }
+  })
+}
+
+/** F14 */
+export function playableCards(pieces: readonly Piece[], seat: Seat, hand: readonly Card[]): Card[] {
+  const bases: Suit[] = areasOf(pieces, seat).flatMap((area) => MAP[area].bases)
+  return hand.filter((card) => isOfficial(card) || bases.includes(suitOf(card)))
+}
+
+function earnsBonus(card: Card, banner: Suit | null): boolean {
+  return suitOf(card) === banner && !isOfficial(card)
+}
+
+export function bannerTotal(cards: readonly Card[], banner: Suit | null): number {
+  return totalValue(cards.filter((card) => earnsBonus(card, banner)))
+}
+
+/** F13, F15. `total` is the value of the banner's Rackets that all the players played together. */
+export function takingsOf(
+  table: Table,
+  seat: Seat,
+  played: readonly Card[],
+  total: number,
+): Takings {
+  const banner = currentBanner(table)
+  const areas = areaTakings(table.pieces, seat)
+  const cards = played.map((card) => {
+    const times = earnsBonus(card, banner) ? (total < CROWDED ? 3 : 2) : 1
+    return { card, times, pays: times * valueOf(card) }
+  })
+  const fromAreas = areas.reduce((sum, { share, remainder }) => sum + share + remainder, 0)
+  return { areas, cards, total: cards.reduce((sum, { pays }) => sum + pays, fromAreas) }
+}
+
+/** What the viewer would get: `least` if rivals crowd the banner's Racket, `most` if none plays it. */
+export function previewIncome(
+  view: View,
+  cards: readonly Card[],
+): { least: Takings; most: Takings } {
+  const seat = view.seat ?? 0
+  const own = bannerTotal(cards, currentBanner(view))
+  return { least: takingsOf(view, seat, cards, CROWDED), most: takingsOf(view, seat, cards, own) }
+}
+
+/**
+ * Every playable Racket, since they come back. Officials are spent by playing and count in every
+ * vote, so they are suggested only in the final round.
+ */
+export function suggestedCards({ prompt, round, rounds }: View): Card[] {
+  if (prompt?.kind !== 'playCards') return []
+  return prompt.playable.filter((card) => round === rounds || !isOfficial(card))
+}

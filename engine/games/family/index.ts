@@ -1,0 +1,17 @@
+import type { Game } from '../../core/game'
+import { randomBot } from './bots/random'
+import { remark } from './remarks'
+import { rules } from './rules'
+import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
+import type { Event, Move, Options, View } from './schemas'
+import { carryOver } from './setup'
+import type { State } from './state'
+
+export const family: Game<State, Move, View, Event, Options> = {
+  ...rules,
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  bots: { random: randomBot, easy: randomBot, normal: randomBot, hard: randomBot },
+  carryOver,
+  offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
+  remark,
+}

@@ -1,0 +1,70 @@
+import { at } from '../../core/at'
+import type { Seat } from '../../core/game'
+import { isIn, type PromiseKind } from './board'
+import type { Deal, Move, Prompt, View } from './schemas'
+import type { State, Tell } from './state'
+
+/** F33: what a seat can promise, having that decision still ahead. */
+export function possiblePromises(state: State, seat: Seat): PromiseKind[] {
+  const { stage } = state
+  const kinds: PromiseKind[] = []
+  if (stage.name === 'propose' && seat === state.chairman) kinds.push('name')
+  if ('votes' in stage) {
+    const voted = stage.votes.some((vote) => vote.seat === seat)
+    if (stage.split && !voted && isIn(state.pieces, seat, 'committee')) {
+      kinds.push('voteFor', 'voteAgainst')
+    }
+    if (state.hirelings.auditor?.employer === seat) kinds.push('noAudit')
+  }
+  const hadTurn =
+    stage.name === 'turn' && stage.order.indexOf(seat) < stage.order.indexOf(stage.seat)
+  if (!hadTurn) kinds.push('peace')
+  return kinds
+}
+
+/** F34: whether the promiser's move keeps the promise, or undefined if it leaves it open. */
+function keeps({ promise, payer }: Deal, move: Move): boolean | undefined {
+  switch (promise) {
+    case 'name':
+      return move.type === 'propose' ? move.shares.some(({ seat }) => seat === payer) : undefined
+    case 'voteFor':
+    case 'voteAgainst':
+      if (move.type === 'vote') return (move.side === 'for') === (promise === 'voteFor')
+      return move.type === 'abstain' ? false : undefined
+    case 'noAudit':
+      if (move.type === 'sendAuditor') return move.victim !== payer
+      return move.type === 'holdAuditor' ? true : undefined
+    case 'peace':
+      if (move.type === 'attack' && move.rival === payer) return false
+      if (move.type === 'liquidate' && move.victim === payer) return false
+      return move.type === 'endTurn' ? true : undefined
+  }
+}
+
+export function judge(state: State, seat: Seat, move: Move, tell: Tell): void {
+  state.deals = state.deals.filter((deal) => {
+    const kept = deal.promiser === seat ? keeps(deal, move) : undefined
+    if (kept === undefined) return true
+    at(state.records, seat)[kept ? 'kept' : 'broken']++
+    tell({ type: 'judged', deal, kept })
+    return false
+  })
+}
+
+/** The prompt at which each promise is kept or broken. */
+export const DECIDED_AT: Record<PromiseKind, Prompt['kind']> = {
+  name: 'propose',
+  voteFor: 'vote',
+  voteAgainst: 'vote',
+  noAudit: 'audit',
+  peace: 'turn',
+}
+
+/** The viewer's open promises that concern the decision in front of them. */
+export function dealsAtStake({ deals, seat, prompt }: View): Deal[] {
+  return deals.filter((deal) => deal.promiser === seat && DECIDED_AT[deal.promise] === prompt?.kind)
+}
+
+export function dealsBrokenBy({ deals, seat }: View, move: Move): Deal[] {
+  return deals.filter((deal) => deal.promiser === seat && keeps(deal, move) === false)
+}

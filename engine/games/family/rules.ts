@@ -1,0 +1,132 @@
+import type { Rules, Seat } from '../../core/game'
+import { chooseOrder } from './action'
+import { assign, attack, liquidate } from './campaign'
+import { playCards } from './collection'
+import { audit, callVote, propose, vote } from './committee'
+import { deal, isDealing, lapseOffers } from './deals'
+import { awaited, isAsked } from './prompt'
+import { bribeOfficial, buyLieutenants, hire, hireMuscle, launder } from './purchases'
+import { endTurn } from './round'
+import type { Event, Move, Options, Turn, View } from './schemas'
+import { fortunes, result } from './score'
+import { setup } from './setup'
+import type { Refusal, State, Tell } from './state'
+import { station } from './stationing'
+import { view } from './view'
+
+function play(state: State, seat: Seat, move: Move, tell: Tell): Refusal | undefined {
+  if (seat >= state.cash.length) return 'notAsked'
+  if (isDealing(move)) return deal(state, seat, move, tell)
+  const refusal = isAsked(state, seat) ? answer(state, seat, move, tell) : 'notAsked'
+  if (!refusal) lapseOffers(state, tell)
+  return refusal
+}
+
+function answer(state: State, seat: Seat, move: Move, tell: Tell): Refusal | undefined {
+  const { stage } = state
+  switch (stage.name) {
+    case 'station':
+      if (move.type === 'station') return station(state, stage, move.area, tell)
+      if (move.type === 'stopStationing') return station(state, stage, null, tell)
+      break
+    case 'propose':
+      if (move.type === 'propose') return propose(state, stage, move, tell)
+      break
+    case 'callVote':
+      if (move.type === 'callVote') return callVote(state, stage, move.order, tell)
+      break
+    case 'vote':
+      if (move.type === 'vote' || move.type === 'abstain')
+        return vote(state, stage, seat, move, tell)
+      break
+    case 'audit':
+      if (move.type === 'sendAuditor' || move.type === 'holdAuditor')
+        return audit(state, seat, move, tell)
+      break
+    case 'playCards':
+      if (move.type === 'playCards') return playCards(state, stage, seat, move.cards, tell)
+      break
+    case 'chooseOrder':
+      if (move.type === 'chooseOrder') return chooseOrder(state, move, tell)
+      break
+    case 'turn':
+      return takeStep(state, stage, move, tell)
+  }
+  return 'notAsked'
+}
+
+function takeStep(state: State, turn: Turn, move: Move, tell: Tell): Refusal | undefined {
+  switch (move.type) {
+    case 'buyLieutenants':
+      return buyLieutenants(state, turn, move.count, tell)
+    case 'hireMuscle':
+      return hireMuscle(state, turn, move.piece, tell)
+    case 'hire':
+      return hire(state, turn, move, tell)
+    case 'bribeOfficial':
+      return bribeOfficial(state, turn, tell)
+    case 'launder':
+      return launder(state, turn, move.sum, tell)
+    case 'assign':
+      return assign(state, turn, move.draft, tell)
+    case 'attack':
+      return attack(state, turn, move, tell)
+    case 'liquidate':
+      return liquidate(state, turn, move, tell)
+    case 'endTurn':
+      return endTurn(state, turn, tell)
+    default:
+      return 'notAsked'
+  }
+}
+
+const READING_TIME: Record<Event['type'], number> = {
+  began: 1600,
+  dealt: 0,
+  stationed: 400,
+  stoppedStationing: 400,
+  roundBegan: 1500,
+  phaseBegan: 600,
+  drew: 700,
+  noSplit: 1400,
+  proposed: 2000,
+  voteCalled: 600,
+  voted: 1200,
+  splitPassed: 1600,
+  splitFailed: 1800,
+  audited: 2200,
+  heldAuditor: 700,
+  income: 3500,
+  orderChosen: 700,
+  turnBegan: 400,
+  successorArrived: 1000,
+  boughtLieutenants: 700,
+  hiredMuscle: 700,
+  hired: 1000,
+  bribedOfficial: 700,
+  laundered: 1000,
+  assigned: 1300,
+  muscleLeft: 600,
+  attacked: 2000,
+  liquidated: 2200,
+  gave: 1000,
+  offered: 0,
+  offerEnded: 0,
+  agreed: 1500,
+  judged: 1200,
+  ended: 1500,
+}
+
+export const rules: Rules<State, Move, View, Event, Options> = {
+  id: 'family',
+  seats: { min: 3, max: 5 },
+  setup,
+  play,
+  view,
+  awaited,
+  result,
+  fortunes,
+  readingTime: (event) => READING_TIME[event.type],
+  isStanding: isDealing,
+  talk: ({ stage, prompt }) => (stage === 'callVote' ? prompt?.id : undefined),
+}
