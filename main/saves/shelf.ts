@@ -34,11 +34,14 @@ export class Shelf {
     return history
   }
 
-  /** Makes the file exactly this history, without any torn line, and opens it for more. */
-  open(history: History): Journal {
-    const { text, header } = history
+  /** Makes the file exactly this history, without any torn line. */
+  store({ text, header }: History): void {
     if (this.#text(header.id) !== text) writeWhole(this.#path(header.id), text)
-    return new Journal(this.#path(header.id))
+  }
+
+  open(history: History): Journal {
+    this.store(history)
+    return new Journal(this.#path(history.header.id))
   }
 
   /** Never loses a move: a copy that went another way than ours is kept beside it. */

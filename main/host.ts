@@ -1,0 +1,157 @@
+import { join } from 'node:path'
+import type { HostCard } from '../engine/protocol/host-messages'
+import { LIMITS, type Limits } from '../engine/protocol/limits'
+import { PROTOCOL } from '../engine/protocol/version'
+import { version } from '../package.json'
+import { builtFiles, type BuiltFiles } from './built-files'
+import { OwnerDesk } from './desk/desk'
+import { Premises } from './desk/premises'
+import { newId, newSecret } from './ids'
+import { localName } from './lan/advert'
+import { relay } from './lan/relay'
+import type { Log } from './problem'
+import { holdDataFolder } from './saves/data-folder'
+import { ProfileFile } from './saves/profile-file'
+import { Shelf } from './saves/shelf'
+import { Door } from './server/door'
+import { Listener, LOOPBACK } from './server/listener'
+import { pages } from './server/pages'
+import { Reception } from './server/reception'
+import { upgrades } from './server/upgrades'
+import { tableCard } from './table/table-view'
+import { Thinker } from './table/thinker'
+
+export interface HostOptions {
+  dataDir: string
+  /** Exactly this port, or any free one for 0. Left out: the last one, or else a near one. */
+  port?: number
+  /** Listen on the network and advertise, whether or not a table is open. */
+  lan?: boolean
+  /** Never listen beyond this machine, advertise, or look for tables. */
+  loopback?: boolean
+  /** A game to open a lobby for at once, run by the first to sit down. */
+  table?: string
+  /** Reopen the latest unfinished game instead, if there is one. */
+  resume?: boolean
+  limits?: Partial<Limits>
+  files?: BuiltFiles
+  log?: Log
+}
+
+export interface Host {
+  readonly port: number
+  readonly key: string
+  readonly ownerLink: string
+  /** The address for guests, while the host is open to them. */
+  invite(): string | null
+  hosting(): boolean
+  /** People who are connected and seated, on other pages than the owner's. */
+  seatedGuests(): number
+  onChange(listener: () => void): void
+  stop(): Promise<void>
+}
+
+/** The one host that both the desktop app and `backroom host` run. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { dataDir, lan = false, loopback = false, log = console.error } = options
+  const { renderer, botWorker } = options.files ?? builtFiles()
+  const limits = { ...LIMITS, ...options.limits }
+  const id = newId()
+  const key = newSecret()
+  const listeners: (() => void)[] = []
+
+  const release = holdDataFolder(dataDir, () => {
+    log('Another Backroom has taken the data folder, so this one stops.')
+    void stop()
+  })
+  const profileFile = new ProfileFile(dataDir, log)
+  const shelf = new Shelf(join(dataDir, 'games'), limits.importBytes)
+  const thinker = new Thinker(botWorker)
+  const reception = new Reception(limits, log)
+
+  const request = pages(renderer, card)
+  const upgrade = upgrades(key, limits, {
+    table: (socket, address, owner) => reception.admit(socket, address, owner),
+    desk: (socket) => desk.admit(socket),
+    relay,
+  })
+  const listener = new Listener({ localName: localName(id), request, upgrade }, limits, log)
+  const door = new Door(listener, { id, loopback }, () => {
+    if (reception.table) reception.table.publish()
+    else onChange()
+  })
+  const invite = (): string | null => door.invite
+  const premises = new Premises(
+    { limits, shelf, thinker, log, invite, onChange },
+    reception,
+    door,
+    lan,
+  )
+  const desk = new OwnerDesk(premises, profileFile)
+
+  function card(): HostCard {
+    const { table } = reception
+    const shown = table ? tableCard(table, profileFile.stored.profile.name) : null
+    return { protocol: PROTOCOL, version, host: id, table: shown }
+  }
+
+  function onChange(): void {
+    desk.publish()
+    for (const tell of listeners) tell()
+  }
+
+  let stopping: Promise<void> | undefined
+  function stop(): Promise<void> {
+    // The sockets go first, so that guests hear of no closed table and keep trying for this one.
+    return (stopping ??= (async () => {
+      await listener.close()
+      reception.lay(undefined)
+      await Promise.all([door.stop(), desk.stop(), thinker.stop()])
+      release()
+    })())
+  }
+
+  try {
+    await takePort(listener, options, profileFile, log)
+    await door.setOpen(lan)
+    await openAtOnce(premises, options)
+  } catch (error) {
+    await stop()
+    throw error
+  }
+
+  return {
+    port: listener.port,
+    key,
+    ownerLink: `http://${LOOPBACK}:${listener.port}/#key=${key}`,
+    invite,
+    hosting: () => reception.table !== undefined,
+    seatedGuests: () => reception.table?.visitors ?? 0,
+    onChange: (tell) => listeners.push(tell),
+    stop,
+  }
+}
+
+async function takePort(
+  listener: Listener,
+  { port, lan, loopback }: HostOptions,
+  profileFile: ProfileFile,
+  log: Log,
+): Promise<void> {
+  const open = !!lan && !loopback
+  if (port === undefined) await listener.listenNear(profileFile.stored.port, open)
+  else await listener.listen(port, open)
+  if (listener.port === profileFile.stored.port) return
+  try {
+    profileFile.update({ port: listener.port })
+  } catch (error) {
+    log(`The port could not be remembered. ${String(error)}`)
+  }
+}
+
+async function openAtOnce(premises: Premises, { table, resume }: HostOptions): Promise<void> {
+  const saves = resume ? await premises.house.shelf.list() : []
+  const unfinished = saves.find((save) => !save.problem && !save.result)
+  if (unfinished) await premises.resume(unfinished.id, table !== undefined)
+  else if (table !== undefined) await premises.open(table, false, true)
+}
