@@ -57,7 +57,11 @@ export function packPile(pile: Pile): Packed {
 }
 
 export function unpack(cards: Packed): Card[] {
-  return CARDS.flatMap((card, kind) => Array<Card>(count(cards, kind)).fill(card))
+  const laid: Card[] = []
+  CARDS.forEach((card, kind) => {
+    for (let left = count(cards, kind); left > 0; left--) laid.push(card)
+  })
+  return laid
 }
 
 function scored(cards: Packed, values: Pile): number {
