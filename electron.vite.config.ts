@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
+import { artLicenses } from './build/art-licenses'
 import { manualPages } from './build/manual-pages'
 import { nodePrograms } from './build/node-programs'
 import { precompress } from './build/precompress'
@@ -33,8 +34,17 @@ const preload = {
 
 export const renderer = {
   root: 'renderer',
-  plugins: [vue({ features: { optionsAPI: false } }), manualPages(), precompress()],
-  define: { __VUE_I18N_LEGACY_API__: 'false', __INTLIFY_PROD_DEVTOOLS__: 'false' },
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    manualPages(),
+    precompress(),
+    artLicenses(license.fileName),
+  ],
+  define: {
+    __VUE_I18N_LEGACY_API__: 'false',
+    __VUE_I18N_FULL_INSTALL__: 'false',
+    __INTLIFY_PROD_DEVTOOLS__: 'false',
+  },
   build: {
     // The default is Electron's own Chromium, but phones load this page too.
     target: 'es2022',
