@@ -15,7 +15,11 @@ const main = {
     target: 'node20',
     license,
     rolldownOptions: {
-      input: { backroom: 'main/cli/backroom.ts', 'bot-worker': 'main/table/bot-worker.ts' },
+      input: {
+        index: 'main/index.ts',
+        backroom: 'main/cli/backroom.ts',
+        'bot-worker': 'main/table/bot-worker.ts',
+      },
       // Flat, so that the page and the worker are at the same place from every chunk.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -10,5 +10,7 @@ const beside = (path: string): string => fileURLToPath(new URL(path, import.meta
 
 /** Where the build puts them, seen from the bundle that this code ends up in. */
 export function builtFiles(): BuiltFiles {
-  return { renderer: beside('../renderer'), botWorker: beside('./bot-worker.js') }
+  // In the installed app the worker runs from real files, which lie beside the archive.
+  const botWorker = beside('./bot-worker.js').replace(/app\.asar(?=[/\\])/, 'app.asar.unpacked')
+  return { renderer: beside('../renderer'), botWorker }
 }

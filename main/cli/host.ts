@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { renderUnicodeCompact } from 'uqr'
 import type { Game } from '../../engine/core/game'
 import { LIMITS, type Limits } from '../../engine/protocol/limits'
-import { startHost, type Host } from '../host'
+import { startHost, type Host, type HostOptions } from '../host'
 import { defaultDataFolder } from '../saves/data-folder'
 import { GAME_IDS, gameArgument, wholeNumber } from './arguments'
 
@@ -41,13 +41,12 @@ function addLimit(typed: string, limits: Partial<Limits> = {}): Partial<Limits> 
   return { ...limits, [limit]: wholeNumber(1, HIGHEST_LIMIT)(value) }
 }
 
-async function run({ data, table, limit, ...flags }: Flags): Promise<void> {
-  const host = await startHost({
-    ...flags,
-    dataDir: resolve(data),
-    table: table?.id,
-    limits: limit,
-  })
+export function hostOptions({ data, table, limit, ...flags }: Flags): HostOptions {
+  return { ...flags, dataDir: resolve(data), table: table?.id, limits: limit }
+}
+
+async function run(flags: Flags): Promise<void> {
+  const host = await startHost(hostOptions(flags))
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.stop())
   console.log(`Backroom is running. Open this on this machine, and keep it to yourself:\n`)
   console.log(`  ${host.ownerLink}\n`)
