@@ -22,6 +22,10 @@ export function isolated(name: string): string {
     : name
 }
 
+export function plain(runs: readonly Run[]): string {
+  return runs.map(({ text, seat }) => (seat === undefined ? text : isolated(text))).join('')
+}
+
 // No name or message holds a control character, so one can mark where a seat goes.
 const MARK = '\u001f'
 
@@ -54,11 +58,5 @@ export function useWording(
       })
   }
 
-  function say(words: Words): string {
-    return runs(words)
-      .map(({ text, seat }) => (seat === undefined ? text : isolated(text)))
-      .join('')
-  }
-
-  return { say, runs }
+  return { runs, say: (words) => plain(runs(words)) }
 }

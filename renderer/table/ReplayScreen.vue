@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameRecord } from '../../engine/protocol/fields'
+import { loadGame } from '../games/load'
+import UiButton from '../ui/UiButton.vue'
+import ReplayTable from './replay/ReplayTable.vue'
+import { retell } from './retelling'
+
+const props = defineProps<{ record: GameRecord }>()
+defineEmits<{ close: [] }>()
+const { t } = useI18n()
+
+/** Undefined while they load. */
+const screens = computedAsync(
+  async () => (await loadGame(props.record.game).catch(() => null)) ?? null,
+)
+const open = computed(() => screens.value && retell(screens.value.rules, props.record, 'open'))
+</script>
+
+<template>
+  <ReplayTable v-if="screens && open" :screens :record :open @close="$emit('close')" />
+  <main v-else-if="screens !== undefined" class="no-replay">
+    <p role="alert">{{ t('replay.damaged') }}</p>
+    <UiButton icon="back" @click="$emit('close')">{{ t('replay.close') }}</UiButton>
+  </main>
+</template>
+
+<style scoped>
+.no-replay {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-4);
+  min-height: 100dvh;
+  padding: var(--space-4);
+  text-align: center;
+}
+</style>

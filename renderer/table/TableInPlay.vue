@@ -1,0 +1,252 @@
+<script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
+import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { TableView } from '../../engine/protocol/host-messages'
+import { PACE_FACTOR } from '../../engine/protocol/words'
+import { findGame } from '../games'
+import type { GameScreens } from '../games/screens'
+import type { MatchView } from '../link/guest'
+import { useTableStore } from '../link/table-store'
+import UiButton from '../ui/UiButton.vue'
+import UiDialog from '../ui/UiDialog.vue'
+import { useAttention } from './attention'
+import { fillTelevision } from './big-screen'
+import ChatBubbles from './chat/ChatBubbles.vue'
+import ChatButton from './chat/ChatButton.vue'
+import ChatPanel from './chat/ChatPanel.vue'
+import { onChatLine, useChatWords } from './chat/lines'
+import { useDrama } from './drama'
+import GameLog from './GameLog.vue'
+import JoinCard from './JoinCard.vue'
+import LiveRegion from './LiveRegion.vue'
+import { isNote, useNarrator } from './narration'
+import SceneCaption from './SceneCaption.vue'
+import { useSound } from './sound'
+import StatusLine from './StatusLine.vue'
+import TableBar from './TableBar.vue'
+import TableLayout from './TableLayout.vue'
+import TableNotice from './TableNotice.vue'
+import TableNotices from './TableNotices.vue'
+import { plain, useWording } from './wording'
+
+const HintNote = defineAsyncComponent(() => import('./learn/HintNote.vue'))
+const LessonCoach = defineAsyncComponent(() => import('./learn/LessonCoach.vue'))
+const RulesDialog = defineAsyncComponent(() => import('./learn/RulesDialog.vue'))
+const ReplayScreen = defineAsyncComponent(() => import('./ReplayScreen.vue'))
+const ResultScreen = defineAsyncComponent(() => import('./result/ResultScreen.vue'))
+
+const props = defineProps<{ table: TableView; match: MatchView; screens: GameScreens }>()
+defineEmits<{ seats: [] }>()
+const { t } = useI18n()
+const store = useTableStore()
+const { bigScreen } = store
+if (bigScreen) fillTelevision()
+
+const view = computed(() => props.match.view)
+const log = computed(() => props.match.log)
+const seat = computed(() => view.value.seat)
+const players = computed(() => props.table.players)
+const events = computed(() => log.value.filter((entry) => !isNote(entry)))
+const title = computed(() => findGame(props.match.game)?.title ?? '')
+const wording = useWording(props.match.game, players)
+const narrator = useNarrator(props.screens, wording, () => seat.value)
+const status = computed(() => wording.runs(props.screens.status(view.value)))
+const standIn = computed(() => seat.value !== null && Boolean(players.value[seat.value]?.bot))
+const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && !standIn.value)
+
+const sound = useSound()
+const { scene, untold, add, skip } = useDrama({
+  duration: (entry) =>
+    isNote(entry) ? 0 : props.screens.rules.readingTime(entry) * PACE_FACTOR[props.table.pace],
+  onCue: (entry) => isNote(entry) || sound(props.screens.sound(entry)),
+})
+const told = computed(() => log.value.length - untold.value)
+// What was missed while away is in the log, and is not acted out.
+watch(() => store.online, skip)
+
+const live = useTemplateRef('live')
+store.onStep((step) => {
+  add(step.log, step.before)
+  live.value?.announce(
+    step.log
+      .map((entry) => plain(narrator.tell(entry)))
+      .join(' ')
+      .trim(),
+  )
+})
+// Who else is awaited changes too often to be read out.
+const asked = computed(() => (mine.value || view.value.result ? plain(status.value) : ''))
+onMounted(() => {
+  watch([asked, () => view.value.prompt?.id], () => live.value?.announce(asked.value), {
+    immediate: true,
+  })
+})
+const chatWords = useChatWords()
+onChatLine((line) => {
+  live.value?.announce(`${chatWords.speaker(line)}: ${chatWords.text(line)}`)
+  if (!('persona' in line.words)) sound('chat')
+})
+useAttention(
+  () =>
+    store.guests.some(({ state }) =>
+      view.value.awaited.some((s) => s === state.table?.you.seat && !players.value[s]?.bot),
+    ),
+  () => sound('turn'),
+)
+
+const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
+const sideWanted = ref(true)
+const side = computed(() => (bigScreen ? !cramped.value : roomy.value && sideWanted.value))
+const cramped = useMediaQuery('(max-width: 40rem)')
+const sheet = ref<'log' | 'chat' | 'rules' | null>(null)
+const hinting = ref(false)
+const amongBots = computed(
+  () => seat.value !== null && players.value.every((p, s) => s === seat.value || !p.person),
+)
+watch(
+  () => view.value.prompt?.id,
+  () => (hinting.value = false),
+)
+
+/** What a finished game shows, once its last scene has played. */
+const after = ref<'result' | 'board' | 'replay'>('result')
+const over = computed(() => (scene.value ? null : view.value.result))
+watch(over, (result, was) => result && !was && sound('fanfare'))
+
+function open(what: 'log' | 'chat'): void {
+  if (!roomy.value) sheet.value = what
+  else sideWanted.value = what === 'log' || !sideWanted.value
+}
+</script>
+
+<template>
+  <ReplayScreen
+    v-if="after === 'replay' && store.record"
+    :record="store.record"
+    @close="after = 'result'"
+  />
+  <TableLayout v-else data-testid="table" :data-seat="seat">
+    <template #bar>
+      <TableBar :title>
+        <template v-if="!bigScreen" #lead>
+          <UiButton
+            variant="quiet"
+            icon="menu"
+            :label="t('table.menu')"
+            data-testid="table-menu"
+            @click="$emit('seats')"
+          />
+        </template>
+        <template #status><StatusLine :runs="status" :mine /></template>
+        <template #caption>
+          <SceneCaption :log :told :narrator :scene @skip="skip" @log="open('log')" />
+        </template>
+        <template v-if="!bigScreen" #talk>
+          <UiButton
+            v-if="amongBots && !view.result"
+            variant="quiet"
+            icon="hint"
+            data-coach="hint"
+            :label="t('table.hint')"
+            :aria-pressed="hinting"
+            :why="view.prompt ? undefined : t('table.noHint')"
+            @click="hinting = !hinting"
+          />
+          <ChatButton :open="side || sheet === 'chat'" @click="open('chat')" />
+        </template>
+        <template v-if="!bigScreen" #aids>
+          <UiButton
+            variant="quiet"
+            icon="book"
+            :label="t('table.rules')"
+            @click="sheet = 'rules'"
+          />
+        </template>
+      </TableBar>
+    </template>
+
+    <template #notes>
+      <HintNote v-if="hinting" :screens :view :events :wording @close="hinting = false" />
+      <LessonCoach
+        v-else-if="table.options.lesson && seat !== null && !over"
+        :lesson="screens.coach(view, events)"
+        :wording
+      />
+    </template>
+
+    <ResultScreen
+      v-if="over && after !== 'board'"
+      :table
+      :view
+      :result="over"
+      :screens
+      :wording
+      @board="after = 'board'"
+      @replay="after = 'replay'"
+    />
+    <component
+      :is="screens.Board"
+      v-else
+      :view
+      :events
+      :players
+      :scene
+      :busy="store.busy || standIn"
+      :big-screen
+      @move="store.play"
+    />
+    <ChatBubbles v-if="bigScreen || (!side && sheet !== 'chat')" />
+
+    <template #foot>
+      <TableNotices
+        v-if="!view.result"
+        :rules="screens.rules"
+        :view
+        :players
+        @seats="$emit('seats')"
+      />
+      <TableNotice v-else-if="after === 'board'" icon="crown" :text="t('table.over')">
+        <UiButton variant="primary" @click="after = 'result'">{{ t('table.toResult') }}</UiButton>
+      </TableNotice>
+    </template>
+
+    <template v-if="side" #side>
+      <JoinCard v-if="bigScreen && table.invite" :invite="table.invite" />
+      <h2 class="eyebrow">{{ t('table.log') }}</h2>
+      <GameLog class="share" :log :told :narrator />
+      <template v-if="!bigScreen">
+        <h2 class="eyebrow divided">{{ t('chat.title') }}</h2>
+        <ChatPanel class="share" />
+      </template>
+    </template>
+  </TableLayout>
+
+  <LiveRegion ref="live" />
+  <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
+  <UiDialog
+    v-else-if="sheet"
+    open
+    tall
+    :title="t(sheet === 'log' ? 'table.log' : 'chat.title')"
+    @update:open="sheet = null"
+  >
+    <GameLog v-if="sheet === 'log'" class="whole" :log :told :narrator />
+    <ChatPanel v-else class="whole" phrases />
+  </UiDialog>
+</template>
+
+<style scoped>
+.share {
+  flex: 1 1 0;
+}
+
+.divided {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line-strong);
+}
+
+.whole {
+  height: 100%;
+}
+</style>

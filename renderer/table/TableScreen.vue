@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { useTableStore } from '../link/table-store'
+import TableInPlay from './TableInPlay.vue'
+
+defineEmits<{ seats: [] }>()
+const store = useTableStore()
+</script>
+
+<template>
+  <TableInPlay
+    v-if="store.table && store.match && store.screens"
+    :table="store.table"
+    :match="store.match"
+    :screens="store.screens"
+    @seats="$emit('seats')"
+  />
+</template>

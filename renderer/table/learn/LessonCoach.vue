@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameScreens } from '../../games/screens'
+import UiButton from '../../ui/UiButton.vue'
+import type { Wording } from '../wording'
+import CoachSpotlight from './CoachSpotlight.vue'
+import TableNote from './TableNote.vue'
+
+const props = defineProps<{ lesson: ReturnType<GameScreens['coach']>; wording: Wording }>()
+const { t } = useI18n()
+
+const words = computed(() => props.lesson && props.wording.say(props.lesson.words))
+const read = ref(false)
+watch(words, () => (read.value = false))
+</script>
+
+<template>
+  <TableNote v-if="words && !read" :label="t('table.coach')" data-testid="coach">
+    <p>{{ words }}</p>
+    <template #button>
+      <UiButton variant="quiet" icon="check" :label="t('table.gotIt')" @click="read = true" />
+    </template>
+  </TableNote>
+  <CoachSpotlight v-if="lesson?.spotlight && !read" :name="lesson.spotlight" />
+</template>

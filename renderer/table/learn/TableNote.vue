@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import PlayerPortrait from '../../ui/PlayerPortrait.vue'
+
+defineProps<{ label: string }>()
+</script>
+
+<template>
+  <section class="table-note paper" :aria-label="label">
+    <PlayerPortrait portrait="doc" />
+    <div class="words" aria-live="polite"><slot /></div>
+    <slot name="button" />
+  </section>
+</template>
+
+<style scoped>
+.table-note {
+  --portrait: 2.75rem;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  max-width: 56rem;
+  margin: 6px auto 0;
+  padding: 4px 0 4px var(--space-3);
+  border-radius: var(--radius);
+  box-shadow:
+    inset 0 0 0 1px var(--brass-600),
+    var(--shadow);
+  line-height: 1.25;
+}
+
+.words {
+  flex: 1;
+  min-width: 0;
+}
+
+@media (max-width: 40rem), (max-height: 30rem) {
+  .table-note {
+    gap: 0;
+    margin: 4px 4px 0;
+    padding-left: 10px;
+    font-size: var(--text-sm);
+    line-height: 1.2;
+  }
+
+  img {
+    display: none;
+  }
+}
+
+@media (max-height: 30rem) and (min-width: 36rem) {
+  .table-note {
+    flex-direction: column;
+    align-items: flex-end;
+    padding: 8px 8px 0;
+  }
+
+  .words {
+    align-self: stretch;
+  }
+}
+</style>

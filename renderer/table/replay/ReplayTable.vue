@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { at } from '../../../engine/core/at'
+import type { Viewer } from '../../../engine/core/game'
+import type { GameRecord } from '../../../engine/protocol/fields'
+import type { Player } from '../../../engine/protocol/host-messages'
+import { findGame } from '../../games'
+import type { GameScreens } from '../../games/screens'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import { useDrama } from '../drama'
+import GameLog from '../GameLog.vue'
+import { lastSentences, useNarrator } from '../narration'
+import { retell, type Retelling } from '../retelling'
+import SceneCaption from '../SceneCaption.vue'
+import { useSound } from '../sound'
+import TableBar from '../TableBar.vue'
+import TableLayout from '../TableLayout.vue'
+import { plain, useWording } from '../wording'
+import ReplayScrubber from './ReplayScrubber.vue'
+import ViewerChoice from './ViewerChoice.vue'
+
+/** Whoever watches a replay knows the game already. */
+const PACE = 0.7
+const BETWEEN_MOVES_MS = 120
+
+const props = defineProps<{ screens: GameScreens; record: GameRecord; open: Retelling }>()
+defineEmits<{ close: [] }>()
+const { t } = useI18n()
+
+const players = props.record.players.map((likeness): Player => ({
+  ...likeness,
+  person: true,
+  bot: null,
+  away: false,
+  device: null,
+  ready: false,
+  night: { games: 0, wins: 0, points: 0 },
+}))
+const viewer = ref<Viewer>('open')
+const story = shallowRef(props.open)
+const position = ref(0)
+const playing = ref(false)
+const last = computed(() => story.value.moments.length - 1)
+const moment = computed(() => at(story.value.moments, position.value))
+// Nothing is asked of anyone any more.
+const view = computed(() => ({ ...moment.value.view, prompt: null, standing: null }))
+const events = computed(() => story.value.events.slice(0, moment.value.told))
+
+const wording = useWording(props.record.game, players)
+const narrator = useNarrator(props.screens, wording, () => view.value.seat)
+const sound = useSound()
+const { scene, untold, add, skip } = useDrama({
+  duration: (event) => props.screens.rules.readingTime(event) * PACE,
+  onCue: (event) => sound(props.screens.sound(event)),
+})
+const told = computed(() => moment.value.told - untold.value)
+const sentence = computed(() =>
+  lastSentences(narrator, events.value, moment.value.told, 1).map(({ entry }) =>
+    plain(narrator.tell(entry)),
+  ),
+)
+
+/** One move forward is acted out. Any other jump is a cut. */
+function goTo(next: number): void {
+  const from = moment.value
+  const forward = next === position.value + 1
+  skip()
+  position.value = next
+  if (forward) add(events.value.slice(from.told), from.view)
+}
+
+function watchAs(next: Viewer): void {
+  const { moves } = moment.value
+  const seen = retell(props.screens.rules, props.record, next) ?? props.open
+  skip()
+  viewer.value = next
+  story.value = seen
+  position.value = seen.moments.findLastIndex((other) => other.moves <= moves)
+}
+
+watch(playing, () => playing.value && position.value === last.value && goTo(0))
+watch([playing, scene, position], (_now, _was, onCleanup) => {
+  if (!playing.value || scene.value) return
+  if (position.value === last.value) return (playing.value = false)
+  const timer = setTimeout(() => goTo(position.value + 1), BETWEEN_MOVES_MS)
+  onCleanup(() => clearTimeout(timer))
+})
+
+const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
+const readingLog = ref(false)
+</script>
+
+<template>
+  <TableLayout class="replay-table" data-testid="replay">
+    <template #bar>
+      <TableBar :title="t('replay.title', { game: findGame(record.game)?.title })">
+        <template #lead>
+          <UiButton
+            variant="quiet"
+            icon="back"
+            :label="t('replay.close')"
+            @click="$emit('close')"
+          />
+        </template>
+        <template #status>
+          <ViewerChoice :viewer :players @choose="watchAs" />
+        </template>
+        <template #caption>
+          <SceneCaption
+            :log="events"
+            :told
+            :narrator
+            :scene
+            @skip="skip"
+            @log="readingLog = true"
+          />
+        </template>
+      </TableBar>
+    </template>
+
+    <component
+      :is="screens.Board"
+      :key="viewer"
+      :view
+      :events
+      :players
+      :scene
+      busy
+      :big-screen="false"
+    />
+
+    <template #foot>
+      <ReplayScrubber
+        v-model:playing="playing"
+        :position
+        :last
+        :sentence="sentence[0]"
+        @go="goTo"
+      />
+    </template>
+
+    <template v-if="roomy" #side>
+      <h2 class="eyebrow">{{ t('table.log') }}</h2>
+      <GameLog class="whole" :log="events" :told :narrator />
+    </template>
+  </TableLayout>
+
+  <UiDialog v-model:open="readingLog" tall :title="t('table.log')">
+    <GameLog class="whole" :log="events" :told :narrator />
+  </UiDialog>
+</template>
+
+<style scoped>
+.table-layout.replay-table {
+  position: fixed;
+  inset: 0;
+  background: var(--lamplight);
+}
+
+.whole {
+  height: 100%;
+}
+</style>

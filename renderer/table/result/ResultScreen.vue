@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { BaseView, Result } from '../../../engine/core/game'
+import type { TableView } from '../../../engine/protocol/host-messages'
+import type { GameScreens } from '../../games/screens'
+import { useTableStore } from '../../link/table-store'
+import UiButton from '../../ui/UiButton.vue'
+import UiPanel from '../../ui/UiPanel.vue'
+import { retell } from '../retelling'
+import type { Wording } from '../wording'
+import EveningStories from './EveningStories.vue'
+import FinalScores from './FinalScores.vue'
+import FortuneChart from './FortuneChart.vue'
+import NightScore from './NightScore.vue'
+import WinnerBanner from './WinnerBanner.vue'
+
+const props = defineProps<{
+  table: TableView
+  view: BaseView
+  result: Result
+  screens: GameScreens
+  wording: Wording
+}>()
+defineEmits<{ board: []; replay: [] }>()
+const { t } = useI18n()
+const store = useTableStore()
+
+// The last move may arrive before the table says that the game is over.
+watch(
+  () => props.table.stage,
+  (stage) => stage === 'finished' && store.askRecord(),
+  { immediate: true },
+)
+const players = computed(() => props.table.players)
+const story = computed(() => store.record && retell(props.screens.rules, store.record, 'open'))
+const fortunes = computed(() => story.value?.moments.map((moment) => moment.fortunes))
+const stories = computed(() => (story.value ? props.screens.stories(story.value.events) : []))
+
+// The board that had the keyboard's place has gone. Someone in the chat keeps theirs.
+const page = useTemplateRef('page')
+onMounted(() => document.activeElement === document.body && page.value?.focus())
+
+function startRealGame(): void {
+  store.send({ type: 'backToLobby' })
+  store.send({ type: 'configure', options: { ...props.table.options, lesson: false } })
+}
+</script>
+
+<template>
+  <div class="result-screen" data-testid="result">
+    <div ref="page" class="page" role="region" tabindex="0" :aria-label="t('result.title')">
+      <div class="columns">
+        <div class="column">
+          <WinnerBanner :players :result :viewer="view.seat" :money="screens.money" />
+          <FinalScores :players :result :view :screens />
+        </div>
+        <div class="column">
+          <UiPanel v-if="fortunes" :title="t('result.fortunes')">
+            <FortuneChart :fortunes :players :money="screens.money" />
+          </UiPanel>
+          <UiPanel v-if="stories.length > 0" :title="t('result.stories')">
+            <EveningStories :stories :players :wording />
+          </UiPanel>
+        </div>
+        <UiPanel class="night" :title="t('result.night')"><NightScore :players /></UiPanel>
+      </div>
+    </div>
+
+    <div v-if="!store.bigScreen" class="next">
+      <UiButton icon="cards" size="small" @click="$emit('board')">{{ t('result.board') }}</UiButton>
+      <UiButton icon="play" size="small" :disabled="!story" @click="$emit('replay')">
+        {{ t('result.replay') }}
+      </UiButton>
+      <template v-if="table.you.runs">
+        <UiButton icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
+          {{ t('result.lobby') }}
+        </UiButton>
+        <UiButton v-if="table.options.lesson" variant="primary" @click="startRealGame">
+          {{ t('result.realGame') }}
+        </UiButton>
+        <UiButton v-else variant="primary" icon="replay" @click="store.send({ type: 'start' })">
+          {{ t('result.rematch') }}
+        </UiButton>
+      </template>
+      <p v-else>{{ t('result.stay') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.result-screen {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+.page {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  padding: min(var(--space-4), 2.5vw);
+  overflow: hidden auto;
+  outline-offset: -3px;
+}
+
+.columns,
+.column {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: var(--space-3);
+}
+
+.columns {
+  max-width: 72rem;
+  margin-inline: auto;
+}
+
+@container board (min-width: 46rem) {
+  .columns {
+    grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1.1fr);
+    align-items: start;
+    column-gap: var(--space-4);
+  }
+
+  .column + .column {
+    grid-row: span 2;
+  }
+}
+
+.next {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  padding: 6px;
+  border-top: 1px solid var(--brass-600);
+  background: var(--felt-950);
+}
+
+.next > button {
+  flex: 1 1 auto;
+  max-width: 20rem;
+}
+
+.next p {
+  padding-inline: var(--space-2);
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+@container board (min-width: 46rem) {
+  .next > button {
+    flex: 0 1 10rem;
+  }
+}
+
+/* With large text, the buttons would leave the scores no room. */
+@container board (max-width: 18rem) {
+  .result-screen {
+    display: block;
+    overflow-y: auto;
+  }
+}
+</style>

@@ -1,0 +1,109 @@
+import { useEventListener } from '@vueuse/core'
+import type { Sound } from '../games/screens'
+import { useProfileStore } from '../link/profile-store'
+
+type TableSound = Sound | 'turn' | 'chat' | 'fanfare'
+
+/** A struck note, or noise around that pitch, which glides to `to` as it dies away. */
+type Voice = [
+  wave: OscillatorType | 'noise',
+  at: number,
+  seconds: number,
+  hertz: number,
+  to?: number,
+]
+
+const VOLUME = 0.09
+/** Sounds closer than this would only smear. */
+const GAP_SECONDS = 0.08
+
+const SCORES: Record<TableSound, Voice[]> = {
+  card: [['noise', 0, 0.09, 2600, 1300]],
+  slide: [['noise', 0, 0.32, 500, 1100]],
+  coins: [
+    ['sine', 0, 0.16, 2640],
+    ['sine', 0.06, 0.18, 3320],
+    ['sine', 0.14, 0.3, 2960],
+  ],
+  stamp: [
+    ['sine', 0, 0.18, 170, 55],
+    ['noise', 0, 0.08, 700],
+  ],
+  whistle: [
+    ['sine', 0, 0.14, 1850, 2050],
+    ['sine', 0.16, 0.42, 1950, 2150],
+    ['sine', 0.16, 0.42, 1985, 2185],
+  ],
+  gavel: [
+    ['triangle', 0, 0.09, 420, 160],
+    ['triangle', 0.19, 0.13, 400, 140],
+    ['noise', 0.19, 0.04, 1400],
+  ],
+  shot: [
+    ['noise', 0, 0.3, 1500, 150],
+    ['sine', 0, 0.2, 130, 40],
+  ],
+  turn: [
+    ['sine', 0, 0.5, 784],
+    ['sine', 0.14, 0.8, 1047],
+  ],
+  chat: [['sine', 0, 0.12, 620, 760]],
+  fanfare: [
+    ['triangle', 0, 0.3, 392],
+    ['triangle', 0.13, 0.3, 523],
+    ['triangle', 0.26, 0.3, 659],
+    ['triangle', 0.42, 1.1, 880],
+    ['triangle', 0.42, 1.1, 523],
+  ],
+}
+
+let speakers: AudioContext | undefined
+let lastAt = -Infinity
+
+function hiss(context: AudioContext, seconds: number): AudioBufferSourceNode {
+  const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate)
+  buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 4 - 2))
+  return new AudioBufferSourceNode(context, { buffer })
+}
+
+function sing(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voice): void {
+  const start = context.currentTime + at
+  const end = start + seconds
+  const pitched =
+    wave === 'noise'
+      ? new BiquadFilterNode(context, { type: 'bandpass' })
+      : new OscillatorNode(context, { type: wave })
+  const source = pitched instanceof OscillatorNode ? pitched : hiss(context, seconds)
+  if (source !== pitched) source.connect(pitched)
+  pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, end)
+
+  const envelope = new GainNode(context, { gain: 0 })
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(VOLUME, start + 0.008)
+    .exponentialRampToValueAtTime(0.0005, end)
+  pitched.connect(envelope).connect(context.destination)
+  source.start(start)
+  source.stop(end)
+}
+
+/** Plays the table's sounds, unless the player has muted them. */
+export function useSound(): (sound: TableSound | undefined) => void {
+  const profile = useProfileStore()
+
+  // A browser lets sound start only after a gesture. Opening the device is slow, so it waits
+  // until the tap has been drawn.
+  function wake(): void {
+    if (speakers?.state === 'running') return
+    setTimeout(() => profile.sound && (speakers ??= new AudioContext()).resume(), 200)
+  }
+  useEventListener(['click', 'keydown'], wake, { capture: true, passive: true })
+  if (navigator.userActivation?.hasBeenActive) wake()
+
+  return (sound) => {
+    if (!sound || !profile.sound || speakers?.state !== 'running') return
+    if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
+    lastAt = speakers.currentTime
+    for (const voice of SCORES[sound]) sing(speakers, voice)
+  }
+}
