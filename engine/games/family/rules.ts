@@ -80,6 +80,11 @@ function takeStep(state: State, turn: Turn, move: Move, tell: Tell): Refusal | u
   }
 }
 
+/** F7. Every viewer can number the Split on the table: no seat chairs a meeting twice. */
+function talk({ stage, round, meeting, cash }: View): number | undefined {
+  return stage === 'callVote' && meeting ? round * cash.length + meeting.chaired.length : undefined
+}
+
 const READING_TIME: Record<Event['type'], number> = {
   began: 1600,
   dealt: 0,
@@ -128,5 +133,5 @@ export const rules: Rules<State, Move, View, Event, Options> = {
   fortunes,
   readingTime: (event) => READING_TIME[event.type],
   isStanding: isDealing,
-  talk: ({ stage, prompt }) => (stage === 'callVote' ? prompt?.id : undefined),
+  talk,
 }
