@@ -4,6 +4,10 @@ import envPaths from 'env-paths'
 import lockfile from 'proper-lockfile'
 import { codeOf } from '../problem'
 
+// Node ignores this signal, so that a write past a size limit fails as on a full disk. The lock
+// library's exit hook would make it fatal again, unless somebody else is listening.
+process.on('SIGXFSZ', () => {})
+
 export function defaultDataFolder(): string {
   return envPaths('backroom', { suffix: '' }).data
 }

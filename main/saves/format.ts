@@ -57,10 +57,14 @@ export interface Save {
   entries: { line: number; entry: Entry }[]
 }
 
-/** Pure ASCII, so that no editor or mail client can mistake the encoding. */
+/**
+ * Pure ASCII, so that no editor or mail client can mistake the encoding. The schema puts the keys
+ * in one order, so that two copies of a game can be compared as text.
+ */
 export function formatLine(value: Header | Entry): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape) + '\n'
+  const ordered = ('backroom' in value ? header : entry).parse(value)
+  return JSON.stringify(ordered).replace(/[\u007f-\uffff]/g, escape) + '\n'
 }
 
 export function formatSave(first: Header, entries: readonly Entry[]): string {

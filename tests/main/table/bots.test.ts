@@ -1,0 +1,102 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { dirname, join as path } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { startHost } from '../../../main/host'
+import { Thinker } from '../../../main/table/thinker'
+import { GAME_IDS, lobby, playUntil, settle, sharedHost, SHORT, started } from '../evening'
+import { BACKROOM, ROOMY, scratchFolder } from '../host-process'
+
+const host = sharedHost()
+const bots = (...levels) => levels.map((level) => ({ type: 'addBot', level }))
+
+test.each(GAME_IDS)('one person plays %s to the end against a bot of each level', async (game) => {
+  const { players } = await started(host, game, 1, SHORT, ...bots('easy', 'normal', 'hard'))
+  await playUntil(players)
+  expect(players[0].view.result.scores).toHaveLength(4)
+  expect(host.errors).toBe('')
+})
+
+test('a bot Chairman waits until every connected person is ready', async () => {
+  const { owner, players } = await lobby(host, 'family', 3)
+  const chairedByBot = { type: 'configure', options: { chairman: 3 } }
+  await owner.exchange(...bots('normal'), chairedByBot, { type: 'start' })
+  await settle(players)
+  await playUntil(players, ({ stage }) => stage === 'callVote')
+  const talk = owner.game.talk(owner.view)
+  await owner.ask({ type: 'ready', talk })
+  await players[1].ask({ type: 'ready', talk })
+  await new Promise((resolve) => setTimeout(resolve, 300))
+  await settle(players)
+  expect(owner.view.stage).toBe('callVote')
+  expect(owner.table.players.map(({ ready }) => ready)).toEqual([true, true, false, false])
+
+  await players[2].close()
+  await owner.until(({ log }) => log.some(({ type }) => type === 'voteCalled'))
+})
+
+test('a bot answers an offer before it takes the decision concerned', async () => {
+  const { owner } = await lobby(host, 'family', 1)
+  const chairedByBot = { type: 'configure', options: { chairman: 1 } }
+  await owner.exchange(...bots('normal', 'normal'), chairedByBot, { type: 'start' })
+  await playUntil([owner], ({ stage }) => stage === 'callVote')
+  const promiser = owner.view.standing.promises.findIndex((can, seat) => seat > 0 && can.length > 0)
+  const [promise] = owner.view.standing.promises[promiser]
+  const from = owner.log.length
+  const offer = owner.envelope({ type: 'offer', payer: 0, promiser, promise, sum: 4 })
+  await owner.exchange(offer, { type: 'ready', talk: owner.game.talk(owner.view) })
+  await owner.until(({ log }) => log.some(({ type }) => type === 'voteCalled'))
+
+  const since = owner.log.slice(from)
+  const concerns = (terms) => terms?.payer === 0 && terms.promiser === promiser && terms.sum === 4
+  const answered = since.findIndex(
+    ({ type, deal, offer }) => type !== 'offered' && concerns(deal ?? offer),
+  )
+  expect(since[answered].because).not.toBe('lapsed')
+  expect(answered).toBeLessThan(since.findIndex(({ type }) => type === 'voteCalled'))
+})
+
+describe('a bot that fails', () => {
+  function worker(onMessage) {
+    const folder = scratchFolder()
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const script = path(folder, 'worker.cjs')
+    const port = "require('node:worker_threads').parentPort"
+    writeFileSync(script, `const port = ${port}; port.on('message', (thought) => { ${onMessage} })`)
+    return script
+  }
+
+  test.each([
+    ['reports a fault', "if (!thought.forget) port.postMessage({ failure: 'oops' })", 'oops'],
+    ['ends its worker', "throw new Error('crash')", 'crash'],
+    ['breaks a rule', "if (!thought.forget) port.postMessage({ move: { type: 'x' } })", 'refused'],
+  ])('when it %s is replaced for that move, and the failure is logged', async (_, code, said) => {
+    const logged = []
+    const botWorker = worker(code)
+    const local = await startHost({
+      dataDir: path(dirname(botWorker), 'data'),
+      port: 0,
+      loopback: true,
+      limits: ROOMY,
+      files: { renderer: path(dirname(BACKROOM), '../renderer'), botWorker },
+      log: (line) => logged.push(line),
+    })
+    onTestFinished(() => local.stop())
+    const { players, owner } = await started(local, 'prohis', 2, ...bots('hard'))
+    await playUntil(players, () => owner.log.some((event) => (event.seat ?? event.shipper) === 2))
+    expect(logged[0]).toMatch(new RegExp(`hard bot in seat 2 failed: .*${said}`))
+  })
+
+  test('by thinking for ever is given up, and the next question gets a fresh worker', async () => {
+    const script = worker(`
+      while (thought.question === 'decide');
+      port.postMessage({ move: { type: 'seen' + thought.events.length } })`)
+    const thinker = new Thinker(script, 1500)
+    onTestFinished(() => thinker.stop())
+    const mind = thinker.newMind({})
+    mind.events.push({ type: 'a' }, { type: 'b' })
+    expect(await thinker.ask(mind, 'decide', {})).toEqual({ failure: 'it took too long' })
+    thinker.patienceMs = 30_000
+    expect(await thinker.ask(mind, 'deal', {})).toEqual({ move: { type: 'seen2' } })
+    expect(await thinker.ask(mind, 'deal', {})).toEqual({ move: { type: 'seen0' } })
+  })
+})
