@@ -199,13 +199,7 @@ function open(what: 'log' | 'chat'): void {
     <ChatBubbles v-if="bigScreen || (!side && sheet !== 'chat')" />
 
     <template #foot>
-      <TableNotices
-        v-if="!view.result"
-        :rules="screens.rules"
-        :view
-        :players
-        @seats="$emit('seats')"
-      />
+      <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />
       <TableNotice v-else-if="after === 'board'" icon="crown" :text="t('table.over')">
         <UiButton variant="primary" @click="after = 'result'">{{ t('table.toResult') }}</UiButton>
       </TableNotice>

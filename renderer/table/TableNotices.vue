@@ -9,7 +9,6 @@ import TableNotice from './TableNotice.vue'
 import { isolated } from './wording'
 
 const props = defineProps<{ rules: Rules; view: BaseView; players: readonly Player[] }>()
-defineEmits<{ seats: [] }>()
 const { t, locale } = useI18n()
 const store = useTableStore()
 
@@ -29,15 +28,12 @@ const holdsUp = computed(() => talking.value.some((player) => player === me.valu
 </script>
 
 <template>
+  <!-- Whoever runs the table has a strip of their own, which offers a stand-in. -->
   <TableNotice
-    v-if="missing.length > 0"
+    v-if="missing.length > 0 && !store.table?.you.runs"
     icon="away"
     :text="t('table.away', { names: names(missing) }, missing.length)"
-  >
-    <UiButton v-if="store.table?.you.runs" size="small" @click="$emit('seats')">
-      {{ t('table.seatBot') }}
-    </UiButton>
-  </TableNotice>
+  />
 
   <TableNotice
     v-if="talk !== undefined && talking.length > 0"
