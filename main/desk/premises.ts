@@ -54,6 +54,7 @@ export class Premises {
     return this.#inTurn(async () => {
       this.reception.lay(undefined)
       await this.door.setOpen(this.alwaysOpen)
+      this.house.onChange()
     })
   }
 
