@@ -58,12 +58,12 @@ export interface Save {
 }
 
 /**
- * Pure ASCII, so that no editor or mail client can mistake the encoding. The schema puts the keys
- * in one order, so that two copies of a game can be compared as text.
+ * Pure ASCII, so that no editor or mail client can mistake the encoding. The schema puts a seat's
+ * keys in one order, so that two copies of a game can be compared as text.
  */
 export function formatLine(value: Header | Entry): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  const ordered = ('backroom' in value ? header : entry).parse(value)
+  const ordered = 'move' in value ? value : ('backroom' in value ? header : entry).parse(value)
   return JSON.stringify(ordered).replace(/[\u007f-\uffff]/g, escape) + '\n'
 }
 
