@@ -1,6 +1,7 @@
+import { prohis } from './prohis/entry'
 import type { GameEntry } from './screens'
 
-export const GAMES: readonly GameEntry[] = []
+export const GAMES: readonly GameEntry[] = [prohis]
 
 export function findGame(id: string): GameEntry | undefined {
   return GAMES.find((game) => game.id === id)

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import {
+  CARDS,
+  HAND_LIMIT,
+  IN_HAND,
+  IN_WAREHOUSE,
+  pileOf,
+  size,
+  worth,
+} from '../../../engine/games/prohis/cards'
+import type { Holdings, View } from '../../../engine/games/prohis/schemas'
+import { score } from '../../../engine/games/prohis/score'
+import MoneyCount from '../../ui/MoneyCount.vue'
+import UiExplain from '../../ui/UiExplain.vue'
+import CardButton from './CardButton.vue'
+import CardPile from './CardPile.vue'
+import { afterTap, drafted, type Draft, type Shelf } from './draft'
+import { cardName, cardText, money, some, useSay } from './words'
+
+const draft = defineModel<Draft | null>({ required: true })
+const { shelf, view, holdings } = defineProps<{ shelf: Shelf; view: View; holdings: Holdings }>()
+const say = useSay()
+
+const cards = computed(() => holdings[shelf])
+const sum = computed(() => worth(cards.value, shelf === 'hand' ? IN_HAND : IN_WAREHOUSE))
+const piles = computed(() => {
+  const taken = pileOf(drafted(draft.value, shelf))
+  return CARDS.filter((card) => cards.value[card] > 0).map((card) => ({
+    card,
+    held: cards.value[card],
+    taken: taken[card],
+    next: afterTap(view, draft.value, shelf, card),
+  }))
+})
+</script>
+
+<template>
+  <div class="shelf" :class="shelf" role="group" :aria-label="say(shelf)" :data-coach="shelf">
+    <UiExplain
+      class="label"
+      :title="say(shelf)"
+      :text="say(`explain.${shelf}`, { worth: money(sum), total: money(score(holdings)) })"
+    >
+      <span class="name">{{ say(shelf) }}</span>
+      <MoneyCount class="sum" :class="{ debt: sum < 0 }" :amount="sum" :format="money" />
+      <span v-if="shelf === 'hand'" class="name">{{ `${size(cards)}/${HAND_LIMIT}` }}</span>
+    </UiExplain>
+    <div class="piles" :data-spot="shelf">
+      <CardButton
+        v-for="{ card, held, taken, next } in piles"
+        :key="card"
+        :style="{ '--held': Math.min(held, 5) }"
+        :label="say(taken ? 'picked' : 'list', { items: some(card, held), taken })"
+        :explanation="{ title: say(cardName(card)), text: say(cardText(card)) }"
+        :pick="next ? `${shelf}-${card}` : undefined"
+        :picked="taken > 0"
+        :data-card="card"
+        :data-count="held"
+        @pick="draft = next"
+      >
+        <CardPile :card :count="held - taken" />
+      </CardButton>
+      <p v-if="piles.length === 0" class="empty">{{ say(`empty.${shelf}`) }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.shelf {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  align-content: center;
+  gap: 2px;
+  padding: 4px;
+}
+.label {
+  flex: 0 0 3.9rem;
+  flex-direction: column;
+  gap: 0;
+  line-height: 1.15;
+}
+.name {
+  color: var(--text-soft);
+  font-size: var(--text-xs);
+}
+.sum {
+  color: var(--accent);
+  font-size: var(--text-lg);
+  font-weight: 600;
+}
+.debt {
+  color: var(--bad);
+}
+.piles {
+  display: flex;
+  flex: 1 1 228px;
+  align-items: center;
+  justify-content: center;
+  gap: clamp(2px, var(--card) * 0.3 - 12px, 12px);
+  min-width: 0;
+  min-height: calc(var(--card) * 1.4);
+}
+.card-button {
+  flex: 0 1 calc(var(--card) * (1 + (var(--held) - 1) * var(--fan)));
+  min-width: var(--card);
+}
+.empty {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+@container board (min-width: 46rem) and (min-height: 34rem) {
+  .shelf {
+    padding: 0 var(--space-3) var(--space-3);
+  }
+  .label {
+    flex: 1 0 100%;
+    flex-direction: row;
+    gap: var(--space-3);
+  }
+  .name {
+    font-weight: 600;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+}
+</style>

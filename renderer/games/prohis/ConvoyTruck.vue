@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Card } from '../../../engine/games/prohis/cards'
+import type { Prompt } from '../../../engine/games/prohis/schemas'
+import type { Explanation } from '../../ui/tip'
+import CardFace from './art/CardFace.vue'
+import CargoCrate from './art/CargoCrate.vue'
+import FlatbedTruck from './art/FlatbedTruck.vue'
+import CardButton from './CardButton.vue'
+import type { Draft } from './draft'
+import type { Tableau } from './tableau'
+import { cardName, cardText, useSay } from './words'
+
+const draft = defineModel<Draft | null>({ required: true })
+const { tableau, prompt } = defineProps<{ tableau: Tableau; prompt: Prompt | null }>()
+const say = useSay()
+
+const emptyPlaces = computed(() =>
+  tableau.loading && prompt?.kind === 'turn' ? (prompt.ship?.max ?? 0) - tableau.crates.length : 0,
+)
+
+function crate(
+  card: Card | null,
+  index: number,
+): { label: string; explanation: Explanation; pick?: string; picked?: boolean; onPick?(): void } {
+  const name = card ? say(cardName(card)) : say('faceDown')
+  const label = say('crate', { number: index + 1, name })
+  const explanation = { title: name, text: say(card ? cardText(card) : 'explain.crate') }
+  const now = draft.value
+  if (now?.type === 'ship') {
+    const onPick = (): Draft => (draft.value = { ...now, cards: now.cards.toSpliced(index, 1) })
+    return { label: say('takeBack', { items: name }), explanation, pick: `unload-${index}`, onPick }
+  }
+  if (prompt?.kind !== 'inspection' || !prompt.faceDown.includes(index))
+    return { label, explanation }
+  const picked = now?.type === 'turnOver' && now.index === index
+  const onPick = (): Draft => (draft.value = { type: 'turnOver', index })
+  return { label, explanation, pick: `crate-${index}`, picked, onPick }
+}
+</script>
+
+<template>
+  <div class="truck" :class="[tableau.outcome, { loading: tableau.loading }]">
+    <FlatbedTruck />
+    <div class="bed" data-spot="truck">
+      <CardButton v-for="(card, index) in tableau.crates" :key="index" v-bind="crate(card, index)">
+        <Transition name="turn" mode="out-in">
+          <CardFace v-if="card" :card />
+          <CargoCrate v-else />
+        </Transition>
+      </CardButton>
+      <span v-for="place in emptyPlaces" :key="place" class="place" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.truck {
+  --card: calc(var(--u) * 49.5);
+}
+.truck:where(:not(.loading)) {
+  animation: roll-up 0.9s ease-out;
+}
+.loading {
+  translate: max(var(--u) * -110, (var(--u) * 358 - 100cqw) / 2);
+}
+.bed {
+  position: absolute;
+  bottom: 32%;
+  left: calc(var(--u) * 2);
+  display: flex;
+  justify-content: end;
+  gap: calc(var(--u) * 2);
+  width: calc(var(--u) * 204);
+}
+.bed > * {
+  width: var(--card);
+  height: calc(var(--card) * 1.4);
+}
+.place {
+  border: 1px dashed var(--brass-300);
+  border-radius: 7% / 5%;
+  background: var(--well);
+}
+.turn-enter-active,
+.turn-leave-active {
+  transition: transform 0.2s ease-out;
+}
+.turn-enter-from,
+.turn-leave-to {
+  transform: scale(0, 1.15);
+}
+
+/* Without motion the truck stays for as long as its scene, so that the outcome can be read. */
+@media (prefers-reduced-motion: no-preference) {
+  .wavedThrough,
+  .bribed,
+  .cleared,
+  .informant {
+    animation: drive-off var(--scene) ease-in forwards;
+  }
+  .seized .bed {
+    animation: confiscate var(--scene) forwards;
+  }
+}
+@keyframes roll-up {
+  from {
+    transform: translateX(calc(var(--u) * -110));
+  }
+}
+@keyframes drive-off {
+  35% {
+    transform: none;
+  }
+  to {
+    transform: translateX(110cqw);
+  }
+}
+@keyframes confiscate {
+  55% {
+    opacity: 1;
+  }
+  65%,
+  to {
+    opacity: 0;
+  }
+}
+</style>

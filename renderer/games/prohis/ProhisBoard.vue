@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { at } from '../../../engine/core/at'
+import { everySeat } from '../../../engine/core/game'
+import type { Event, Move, View } from '../../../engine/games/prohis/schemas'
+import type { BoardProps } from '../screens'
+import CardFlights from './CardFlights.vue'
+import CardShelf from './CardShelf.vue'
+import CheckpointRoad from './CheckpointRoad.vue'
+import { standingChoice, type Draft } from './draft'
+import DrawMarket from './DrawMarket.vue'
+import { flightsOf } from './flights'
+import { useKeptFocus } from './keep-focus'
+import PromptPanel from './PromptPanel.vue'
+import SeatPlate from './SeatPlate.vue'
+import { tableauOf } from './tableau'
+import { useSay } from './words'
+
+const { view, scene, players, busy, bigScreen } = defineProps<BoardProps<View, Event>>()
+const emit = defineEmits<{ move: [move: Move] }>()
+const say = useSay()
+useKeptFocus(useTemplateRef('board'), '[data-testid=confirm]')
+
+const draft = shallowRef<Draft | null>(null)
+watch(
+  [() => view.prompt?.id, () => view.prompt?.kind === 'checkpoint' && view.prompt.chosen],
+  () => (draft.value = standingChoice(view)),
+  { immediate: true },
+)
+
+const tableau = computed(() => tableauOf(view, scene, draft.value))
+
+/** The counts must not tell what is in a crate before it has turned. */
+const told = computed(() =>
+  scene?.event.type === 'turnedOver' && !draft.value ? scene.before : view,
+)
+const holdings = computed(() => {
+  const { hand, warehouse } = told.value
+  return hand && warehouse && !bigScreen ? { hand, warehouse } : null
+})
+
+/** Clockwise from the viewer's left. */
+const rivals = computed(() => {
+  const all = everySeat(players.length)
+  if (view.seat === null || bigScreen) return all
+  return [...all.slice(view.seat + 1), ...all.slice(0, view.seat)]
+})
+</script>
+
+<template>
+  <div class="scroller">
+    <div
+      ref="board"
+      class="board"
+      :class="{
+        watching: !holdings,
+        open: view.shown,
+        'on-road': tableau && draft?.type !== 'draw',
+      }"
+      :style="{ '--scene': `${scene?.duration ?? 0}ms`, '--seats': rivals.length }"
+      tabindex="-1"
+      data-testid="prohis-board"
+      :data-seat="view.seat"
+      :data-turn="view.turn"
+      :data-phase="view.phase"
+      :data-asked="
+        view.seat !== null && view.awaited.includes(view.seat) ? view.prompt?.id : undefined
+      "
+    >
+      <div class="seats" role="group" :aria-label="say('players')">
+        <SeatPlate
+          v-for="seat in rivals"
+          :key="seat"
+          :view="told"
+          :seat
+          :player="at(players, seat)"
+        />
+      </div>
+      <CheckpointRoad v-model="draft" :tableau :prompt="view.prompt" :players />
+      <DrawMarket v-model="draft" :view />
+      <template v-if="holdings">
+        <CardShelf v-model="draft" shelf="warehouse" :view :holdings />
+        <CardShelf v-model="draft" shelf="hand" :view :holdings />
+        <PromptPanel v-if="!view.result" v-model="draft" :view :busy @move="emit('move', $event)" />
+      </template>
+      <CardFlights
+        v-if="scene"
+        :key="scene.id"
+        :flights="flightsOf(scene.event, view.seat)"
+        :duration="scene.duration"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped src="./board.css"></style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed, ref, watchEffect } from 'vue'
+import type { Move, View } from '../../../engine/games/prohis/schemas'
+import UiButton from '../../ui/UiButton.vue'
+import UiSwitch from '../../ui/UiSwitch.vue'
+import { confirmation, optionsFor, type Draft } from './draft'
+import { useSay } from './words'
+
+const draft = defineModel<Draft | null>({ required: true })
+const { view, busy } = defineProps<{ view: View; busy: boolean }>()
+const emit = defineEmits<{ move: [move: Move] }>()
+const say = useSay()
+
+const state = computed(() => confirmation(view, draft.value))
+
+const waveNext = ref(false)
+watchEffect(
+  () => {
+    if (!waveNext.value || busy || view.prompt?.kind !== 'checkpoint') return
+    waveNext.value = false
+    emit('move', { type: 'wave' })
+  },
+  { flush: 'post' },
+)
+</script>
+
+<!--
+  Every move leaves by the one button, which never goes away. So the keyboard keeps its place, and
+  the second half of a double tap finds a new prompt with nothing drafted.
+-->
+<template>
+  <div class="panel" role="group" :aria-label="say('yourMove')" data-coach="actions">
+    <p class="note" aria-live="polite">{{ say(state.note) }}</p>
+    <div class="options">
+      <UiButton
+        v-for="option in optionsFor(view)"
+        :key="option.draft.type"
+        :data-option="option.draft.type"
+        :aria-pressed="draft?.type === option.draft.type"
+        :why="option.whyNot && say(option.whyNot)"
+        @click="draft?.type === option.draft.type || (draft = option.draft)"
+      >
+        {{ say(`option.${option.draft.type}`) }}
+      </UiButton>
+      <UiSwitch v-if="!view.prompt" v-model="waveNext" :label="say('waveNext')" />
+    </div>
+    <UiButton
+      class="confirm"
+      variant="primary"
+      data-testid="confirm"
+      :why="state.move ? (busy ? say('whyNot.busy') : undefined) : say(state.note)"
+      @click="state.move && emit('move', state.move)"
+    >
+      {{ say(state.label) }}
+    </UiButton>
+  </div>
+</template>
+
+<style scoped>
+.panel {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  gap: 4px;
+  padding: 4px 6px 6px;
+  background: var(--felt-950);
+  font-size: var(--text-sm);
+}
+.note {
+  display: grid;
+  flex: 1 0 100%;
+  align-items: center;
+  min-height: 2.4em;
+  line-height: 1.2;
+  text-align: center;
+}
+.options {
+  display: flex;
+  flex: 2 1 auto;
+  flex-wrap: wrap;
+  gap: 4px;
+}
+.options:empty {
+  display: none;
+}
+.options > * {
+  flex: 1 1 auto;
+  padding-inline: 0.3em;
+}
+.options .ui-switch {
+  gap: 4px;
+  width: 12em;
+  line-height: 1.15;
+}
+.confirm {
+  flex: 1 1 6.5em;
+  padding-inline: 0.3em;
+}
+
+@container board (min-height: 40rem) or ((min-width: 46rem) and (min-height: 34rem)) {
+  .panel {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    font-size: var(--text-md);
+  }
+}
+@container board (min-width: 46rem) and (min-height: 34rem) {
+  .options {
+    gap: var(--space-2);
+  }
+  .confirm {
+    flex-basis: 100%;
+  }
+}
+</style>

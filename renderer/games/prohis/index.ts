@@ -1,0 +1,30 @@
+import { rules } from '../../../engine/games/prohis/rules'
+import type { Event, View } from '../../../engine/games/prohis/schemas'
+import type { GameScreens } from '../screens'
+import { hint } from './advice'
+import { coach } from './coach'
+import { describe, sound, status } from './commentary'
+import ProhisBoard from './ProhisBoard.vue'
+import QuickReference from './QuickReference.vue'
+import ScoreSheet from './ScoreSheet.vue'
+import { stories } from './stories'
+import { money } from './words'
+
+export default {
+  rules,
+  messages: { en: () => import('./locales/en.json'), it: () => import('./locales/it.json') },
+  manual: {
+    en: () => import('../../../docs/games/prohis.md'),
+    it: () => import('../../../docs/games/prohis.it.md'),
+  },
+  Board: ProhisBoard,
+  ScoreSheet,
+  Reference: QuickReference,
+  money,
+  describe,
+  status,
+  sound,
+  coach,
+  hint,
+  stories,
+} satisfies GameScreens<View, Event>

@@ -1,0 +1,88 @@
+import { expect, type Page } from '@playwright/test'
+import type { Card } from '../../../engine/games/prohis/cards'
+
+// One seat at the Prohis table, read from its page and played through its real controls.
+
+/** A button of the prompt (`option`), or a card or crate that has lit up (`pick`). */
+export type Control = { option: string } | { pick: string }
+export type Hands = 'pointer' | 'keyboard'
+
+export interface Sight {
+  seat: number
+  /** Whose turn it is. */
+  turn: number
+  phase: string
+  /** The id of the prompt that the table awaits from this seat. */
+  asked: string | undefined
+  hand: Card[]
+  display: Card[]
+  deck: number
+  /** What can be chosen now. */
+  options: string[]
+  picks: string[]
+}
+
+const BOARD = '[data-testid=prohis-board]'
+const CONFIRM = '[data-testid=confirm]'
+const MOST_TABS = 60
+
+export const board = (page: Page) => page.locator(BOARD)
+
+/** 'over' at the result screen, and null while something else covers the table. */
+export function look(page: Page): Promise<Sight | 'over' | null> {
+  return page.evaluate((selector) => {
+    if (document.querySelector('[data-testid=result]')) return 'over'
+    const root = document.querySelector(selector)
+    if (!root) return null
+    const all = (within) => [...root.querySelectorAll(within)].map(({ dataset }) => dataset)
+    const { seat, turn, phase, asked } = root.dataset
+    return {
+      seat: Number(seat),
+      turn: Number(turn),
+      phase,
+      asked,
+      hand: all('.hand [data-card]').flatMap(({ card, count }) => Array(Number(count)).fill(card)),
+      display: all('.market [data-card]').map(({ card }) => card),
+      deck: Number(all('.deck')[0].count),
+      options: all('[data-option]:not([aria-disabled])').map(({ option }) => option),
+      picks: all('[data-pick]').map(({ pick }) => pick),
+    }
+  }, BOARD)
+}
+
+async function tabTo(page: Page, selector: string) {
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    const key = await page.evaluate((wanted) => {
+      const [target, focused] = [document.querySelector(wanted), document.activeElement]
+      if (target === focused) return null
+      const behind = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING
+      return behind ? 'Shift+Tab' : 'Tab'
+    }, selector)
+    if (!key) return
+    await page.keyboard.press(key)
+  }
+  throw new Error(`The Tab key does not reach ${selector}`)
+}
+
+async function use(page: Page, selector: string, hands: Hands) {
+  if (hands === 'pointer') return page.click(selector)
+  await tabTo(page, selector)
+  await page.keyboard.press('Enter')
+  const lost = await page.evaluate(() => document.activeElement === document.body)
+  expect(lost && (await board(page).count()) > 0, `focus lost after ${selector}`).toBe(false)
+}
+
+/** Makes a draft, and sends nothing. */
+export async function draft(page: Page, controls: Control[], hands: Hands = 'pointer') {
+  for (const control of controls) {
+    const [[kind, name]] = Object.entries(control)
+    await use(page, `[data-${kind}="${name}"]`, hands)
+  }
+}
+
+/** Sends the draft, and waits until the host has closed the question `asked` for this seat. */
+export async function confirm(page: Page, asked: Sight['asked'], hands: Hands = 'pointer') {
+  await use(page, CONFIRM, hands)
+  if (asked)
+    await page.waitForFunction((open) => !document.querySelector(open), `[data-asked="${asked}"]`)
+}
