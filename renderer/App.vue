@@ -1,10 +1,20 @@
 <script setup lang="ts">
-import { HERE, useTableStore } from './link/table-store'
+import { defineAsyncComponent } from 'vue'
+import NoticeStack from './link/NoticeStack.vue'
+import { useTableStore } from './link/table-store'
+import { useWhereabouts } from './link/whereabouts'
+import TableRoom from './lobby/TableRoom.vue'
+import SeatRequests from './seats/SeatRequests.vue'
+
+// A guest never sees it, and so never fetches it.
+const HomeScreen = defineAsyncComponent(() => import('./home/HomeScreen.vue'))
 
 const store = useTableStore()
-store.join(HERE)
+useWhereabouts()
 </script>
 
 <template>
-  <main :aria-busy="!store.online" />
+  <HomeScreen v-if="store.address === null || store.preparing" />
+  <TableRoom v-else />
+  <NoticeStack><SeatRequests /></NoticeStack>
 </template>

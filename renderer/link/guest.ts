@@ -1,5 +1,5 @@
 import { shallowReactive } from 'vue'
-import type { BaseView, Typed } from '../../engine/core/game'
+import type { BaseView, Seat, Typed } from '../../engine/core/game'
 import type { GameRecord } from '../../engine/protocol/fields'
 import type { GuestMessage, GuestSays } from '../../engine/protocol/guest-messages'
 import type {
@@ -76,6 +76,10 @@ export class Guest {
       hear: (message) => this.#hear(message),
       drop: () => (this.state.online = false),
     })
+  }
+
+  get seat(): Seat | null {
+    return this.state.table?.you.seat ?? null
   }
 
   hello(table: string, token: string | undefined): void {

@@ -92,6 +92,9 @@ export const useProfileStore = defineStore('profile', () => {
     language: setting('language', (language) => language ?? deviceLanguage()),
     sound: setting('sound', (sound) => sound),
     record: computed(() => profile.value.record),
+    /** Remembers how the player sat down, for next time. */
+    adopt: ({ name, face }: { name: string; face?: Face }): void =>
+      save({ name, face: face ?? null }),
     tokensFor,
     keepTokens,
     count,

@@ -7,6 +7,7 @@ import type { HostSays } from '../../engine/protocol/host-messages'
 import { PROTOCOL } from '../../engine/protocol/version'
 import { loadGame, loadedGames } from '../games/load'
 import { useDeskStore } from './desk-store'
+import { swallowDoubleTap } from './double-tap'
 import { Guest, type Device, type Step } from './guest'
 import { openLine } from './line'
 import { useProfileStore } from './profile-store'
@@ -24,12 +25,15 @@ export const useTableStore = defineStore('table', () => {
   const address = ref<string | null>(null)
   /** A spectator's view for a television. It keeps no token, so it displaces no seat. */
   const bigScreen = ref(false)
+  /** The home screen is still setting this table up, and stays on show. */
+  const preparing = ref(false)
   /** One for each seat that is played from this device. */
   const guests = shallowRef<readonly Guest[]>([])
   const active = shallowRef<Guest | null>(null)
   const steps = createEventHook<Step>()
-  const refusals = createEventHook<HostSays<'refused'>>()
+  const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
 
+  const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
   const table = computed(() => active.value?.state.table ?? null)
   const match = computed(() => active.value?.state.match ?? null)
   const online = computed(() => active.value?.state.online ?? false)
@@ -78,7 +82,7 @@ export const useTableStore = defineStore('table', () => {
     greeted,
     welcomed: keepTokens,
     stepped: (guest, step) => guest === active.value && steps.trigger(step),
-    refused: (_guest, refusal) => refusals.trigger(refusal),
+    refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
   }
 
   /** Opens one more socket to this table, for another player on this device. */
@@ -111,17 +115,28 @@ export const useTableStore = defineStore('table', () => {
     active.value = addGuest()
   }
 
+  /** False if the link is down. */
+  function send(message: GuestMessage): boolean {
+    // Those who share a device are done talking together.
+    const senders = message.type === 'ready' ? seated.value : [active.value]
+    return senders.map((guest) => guest?.send(message)).includes(true)
+  }
+
   /** Answers the prompt that the move is for. False if it was not sent. */
   function play(move: Typed): boolean {
     if (!active.value || !match.value || !screens.value) return false
     const prompt = promptFor(screens.value.rules, match.value.view, move)
-    return prompt !== undefined && active.value.play(prompt.id, move)
+    if (!prompt || !active.value.play(prompt.id, move)) return false
+    swallowDoubleTap()
+    return true
   }
 
   return {
     address,
     bigScreen,
+    preparing,
     guests,
+    seated,
     active,
     table,
     match,
@@ -133,8 +148,7 @@ export const useTableStore = defineStore('table', () => {
     /** The finished game, some time after `askRecord`. */
     record: computed(() => active.value?.state.record ?? null),
     askRecord: (): void => active.value?.askRecord(),
-    /** False if the link is down. */
-    send: (message: GuestMessage): boolean => active.value?.send(message) ?? false,
+    send,
     play,
     /** Each step that the seat on show sees, until the calling component is gone. */
     onStep: steps.on,

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from './tests/e2e/support/browser'
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '**/*.spec.ts',
+  retries: 0,
+  // Each test keeps a host and several pages busy.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
+})

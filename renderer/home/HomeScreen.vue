@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Level } from '../../engine/core/bot'
+import type { GameRecord } from '../../engine/protocol/fields'
+import { GAMES } from '../games'
+import type { GameEntry } from '../games/screens'
+import { useDeskStore } from '../link/desk-store'
+import { useNoticeStore } from '../link/notices'
+import { useTableStore } from '../link/table-store'
+import ConfirmDialog from '../seats/ConfirmDialog.vue'
+import SettingsButton from '../seats/SettingsButton.vue'
+import BackroomLogo from '../ui/BackroomLogo.vue'
+import UiButton from '../ui/UiButton.vue'
+import BotsDialog from './BotsDialog.vue'
+import GameBox from './GameBox.vue'
+import NearbyTables from './NearbyTables.vue'
+import OpenGame from './OpenGame.vue'
+import { useOpening } from './opening'
+import PlayerCard from './PlayerCard.vue'
+import SavedGames from './SavedGames.vue'
+
+const CreditsDialog = defineAsyncComponent(() => import('./CreditsDialog.vue'))
+const ReplayScreen = defineAsyncComponent(() => import('../table/ReplayScreen.vue'))
+
+const { t } = useI18n()
+const desk = useDeskStore()
+const store = useTableStore()
+const { went } = useNoticeStore()
+const { question, host, playBots, learn, resume, close } = useOpening()
+
+const player = useTemplateRef('player')
+const why = computed(() => player.value?.problem)
+const againstBots = shallowRef<GameEntry | null>(null)
+const record = shallowRef<GameRecord | null>(null)
+const credits = ref(false)
+
+watch(
+  [() => desk.online, () => desk.desk?.table?.stage],
+  ([online]) => online && desk.ask({ type: 'refresh' }),
+  { immediate: true },
+)
+
+function deal(rivals: number, level: Level): void {
+  if (againstBots.value) playBots(againstBots.value, rivals, level)
+  againstBots.value = null
+}
+
+async function replay(save: string): Promise<void> {
+  const outcome = await desk.ask({ type: 'readRecord', save })
+  if (went(outcome)) record.value = outcome.answer
+}
+</script>
+
+<template>
+  <ReplayScreen v-if="record" :record @close="record = null" />
+  <div v-else class="home" :aria-busy="store.preparing" data-testid="home">
+    <header>
+      <div class="brand">
+        <h1><BackroomLogo inline /></h1>
+        <p>{{ t('home.motto') }}</p>
+      </div>
+      <div class="player">
+        <PlayerCard ref="player" />
+        <SettingsButton />
+      </div>
+    </header>
+    <main>
+      <OpenGame @resume="resume" @close="close" />
+      <div class="ways">
+        <GameBox
+          v-for="game in GAMES"
+          :key="game.id"
+          :game
+          :why
+          @host="host(game)"
+          @bots="againstBots = game"
+          @learn="learn(game)"
+        />
+        <NearbyTables />
+      </div>
+      <SavedGames @resume="resume" @replay="replay" />
+    </main>
+    <footer>
+      <span>{{ t('home.version', { version: desk.desk?.version }) }}</span>
+      <UiButton variant="quiet" size="small" @click="credits = true">{{
+        t('home.credits')
+      }}</UiButton>
+    </footer>
+
+    <BotsDialog v-if="againstBots" :game="againstBots" @deal="deal" @close="againstBots = null" />
+    <CreditsDialog v-if="credits" @close="credits = false" />
+    <ConfirmDialog v-model="question" />
+  </div>
+</template>
+
+<style scoped>
+.home,
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: min(var(--space-5), 4vw);
+}
+
+.home {
+  align-content: center;
+  max-width: max(76rem, 78vw);
+  min-height: 100dvh;
+  margin-inline: auto;
+  padding: min(var(--space-5), 4vw) min(var(--space-5), 3vw) var(--space-2);
+}
+
+.home[aria-busy='true'] {
+  cursor: progress;
+}
+
+header,
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-4) var(--space-5);
+}
+
+.brand {
+  flex: 100 1 auto;
+}
+
+h1 {
+  font-size: min(2.75rem, 10.5vw);
+}
+
+.brand p,
+footer {
+  color: var(--text-soft);
+}
+
+.player {
+  display: grid;
+  flex: 1 1 22.5rem;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: end;
+  gap: var(--space-1);
+}
+
+.ways {
+  display: flex;
+  flex-wrap: wrap;
+  gap: inherit;
+}
+
+.ways > * {
+  flex: 1 1 18rem;
+}
+
+footer {
+  gap: 0 var(--space-3);
+  margin-top: calc(-1 * var(--space-3));
+  font-size: var(--text-sm);
+}
+
+@media (max-width: 46rem) {
+  .brand {
+    text-align: center;
+  }
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { findGame } from '../games'
+import { useDeskStore } from '../link/desk-store'
+import { HERE, useTableStore } from '../link/table-store'
+import UiButton from '../ui/UiButton.vue'
+import SaveSketch from './SaveSketch.vue'
+
+const emit = defineEmits<{ resume: [save: string]; close: [] }>()
+const { t } = useI18n()
+const desk = useDeskStore()
+const store = useTableStore()
+
+const table = computed(() => desk.desk?.table)
+/** Only the latest: an unfinished game with finished ones after it was left on purpose. */
+const unfinished = computed(() => {
+  const latest = desk.desk?.saves.find(({ problem }) => !problem)
+  return latest && !latest.problem && !latest.result ? latest : undefined
+})
+</script>
+
+<template>
+  <section v-if="table" class="open-game paper deco-frame" data-testid="open-game">
+    <div class="words">
+      <h2>{{ t('home.open.title') }}</h2>
+      <p>
+        {{
+          `${findGame(table.game)?.title ?? table.game} · ${t('home.open.guests', table.guests)}`
+        }}
+      </p>
+    </div>
+    <UiButton @click="emit('close')">{{ t('home.close.action') }}</UiButton>
+    <UiButton variant="primary" size="large" icon="forward" @click="store.join(HERE)">{{
+      t('home.open.back')
+    }}</UiButton>
+  </section>
+  <section v-else-if="unfinished" class="open-game paper deco-frame" data-testid="open-game">
+    <h2>{{ t('home.open.unfinished') }}</h2>
+    <SaveSketch :save="unfinished" />
+    <UiButton variant="primary" size="large" icon="play" @click="emit('resume', unfinished.id)">{{
+      t('home.saves.resume')
+    }}</UiButton>
+  </section>
+</template>
+
+<style scoped>
+.open-game {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-3) var(--space-5);
+  padding: var(--space-4) min(var(--space-5), 5vw);
+  border-radius: var(--radius);
+  box-shadow: var(--shadow-lg);
+}
+
+.words {
+  flex: 100 1 14rem;
+  min-width: 0;
+}
+
+.save-sketch {
+  flex-grow: 100;
+}
+
+.ui-button {
+  flex: 1 1 auto;
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import { computed, ref, shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { LIMITS } from '../../engine/protocol/limits'
+import { useDeskStore } from '../link/desk-store'
+import { useNoticeStore } from '../link/notices'
+import ConfirmDialog, { type Question } from '../seats/ConfirmDialog.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import SaveRow from './SaveRow.vue'
+
+const PAGE = 5
+
+const emit = defineEmits<{ resume: [save: string]; replay: [save: string] }>()
+const { t } = useI18n()
+const desk = useDeskStore()
+const { went, tell } = useNoticeStore()
+
+const saves = computed(() => desk.desk?.saves ?? [])
+const shown = ref(PAGE)
+const question = shallowRef<Question | null>(null)
+
+const picker = useFileDialog({ multiple: false, reset: true })
+picker.onChange(async (files) => {
+  const file = files?.[0]
+  if (!file) return
+  const tooBig = { problem: { reason: 'saveTooBig' } } as const
+  const outcome = file.size > LIMITS.importBytes ? tooBig : await desk.importSave(file)
+  if (went(outcome)) tell(t('home.saves.imported'), true)
+})
+
+async function download(save: string): Promise<void> {
+  const outcome = await desk.ask({ type: 'exportSave', save })
+  if (!went(outcome)) return
+  const href = URL.createObjectURL(new Blob([outcome.answer.text], { type: 'application/jsonl' }))
+  Object.assign(document.createElement('a'), { href, download: outcome.answer.fileName }).click()
+  URL.revokeObjectURL(href)
+}
+
+function remove(save: string): void {
+  question.value = {
+    title: t('home.saves.deleteTitle'),
+    text: t('home.saves.deleteText'),
+    action: t('home.saves.delete'),
+    act: async () => went(await desk.ask({ type: 'deleteSave', save })),
+  }
+}
+</script>
+
+<template>
+  <UiPanel :title="t('home.saves.title')">
+    <template #aside>
+      <UiButton variant="quiet" size="small" icon="upload" @click="picker.open()">{{
+        t('home.saves.import')
+      }}</UiButton>
+    </template>
+    <ul v-if="saves.length > 0" :aria-label="t('home.saves.title')">
+      <SaveRow
+        v-for="save in saves.slice(0, shown)"
+        :key="save.id"
+        :save
+        :in-use="save.id === desk.desk?.table?.save"
+        @resume="emit('resume', save.id)"
+        @replay="emit('replay', save.id)"
+        @export="download(save.id)"
+        @delete="remove(save.id)"
+      />
+    </ul>
+    <p v-else>{{ t('home.saves.none') }}</p>
+    <UiButton
+      v-if="saves.length > shown"
+      class="more"
+      variant="quiet"
+      icon="down"
+      @click="shown += 4 * PAGE"
+    >
+      {{ t('home.saves.older', saves.length - shown) }}
+    </UiButton>
+    <ConfirmDialog v-model="question" />
+  </UiPanel>
+</template>
+
+<style scoped>
+p {
+  color: var(--text-soft);
+}
+
+.more {
+  width: 100%;
+}
+</style>

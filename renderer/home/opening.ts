@@ -1,0 +1,83 @@
+import { until } from '@vueuse/core'
+import { shallowRef, type ShallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Level } from '../../engine/core/bot'
+import type { GuestMessage } from '../../engine/protocol/guest-messages'
+import { loadGame } from '../games/load'
+import type { GameEntry } from '../games/screens'
+import { useDeskStore } from '../link/desk-store'
+import { useNoticeStore } from '../link/notices'
+import { useProfileStore } from '../link/profile-store'
+import { HERE, useTableStore } from '../link/table-store'
+import type { Question } from '../seats/ConfirmDialog.vue'
+
+/** If a step of setting up takes longer, the table is shown as it is. */
+const PATIENCE = { timeout: 5000 }
+
+export interface Opening {
+  /** Asked before a table with guests at it is closed. */
+  question: ShallowRef<Question | null>
+  host(game: GameEntry): void
+  playBots(game: GameEntry, rivals: number, level: Level): void
+  learn(game: GameEntry): void
+  resume(save: string): void
+  close(): void
+}
+
+/** The ways from the home screen to one's own table. A host has one, so each closes the last. */
+export function useOpening(): Opening {
+  const { t } = useI18n()
+  const desk = useDeskStore()
+  const profile = useProfileStore()
+  const store = useTableStore()
+  const { went } = useNoticeStore()
+  const question = shallowRef<Question | null>(null)
+
+  function replaceTable(change: () => Promise<unknown>): void {
+    async function act(): Promise<void> {
+      if (store.preparing) return
+      store.preparing = true
+      await change().finally(() => (store.preparing = false))
+    }
+    const guests = desk.desk?.table?.guests ?? 0
+    if (guests === 0) return void act()
+    const [title, text] = [t('home.close.title'), t('home.close.text', guests)]
+    question.value = { title, text, action: t('home.close.action'), act }
+  }
+
+  async function open(game: GameEntry, lan: boolean, steps: GuestMessage[]): Promise<void> {
+    const opening = desk.ask({ type: 'openTable', game: game.id, lan })
+    await loadGame(game.id)
+    if (!went(await opening)) return
+    store.join(HERE)
+    await until(() => store.online).toBe(true, PATIENCE)
+    for (const step of steps) store.send(step)
+    if (steps.length === 0) return
+    await until(() => (lan ? store.seated[0] : store.match)).toBeTruthy(PATIENCE)
+  }
+
+  function sit(): GuestMessage {
+    return { type: 'sit', name: profile.name || t('home.stranger'), face: profile.face }
+  }
+
+  function deal(game: GameEntry, rivals: number, level: Level, lesson: boolean): void {
+    const bots = Array.from({ length: rivals }, (): GuestMessage => ({ type: 'addBot', level }))
+    const options: GuestMessage = { type: 'configure', options: { lesson } }
+    replaceTable(() => open(game, false, [sit(), ...bots, options, { type: 'start' }]))
+  }
+
+  async function resume(save: string): Promise<void> {
+    if (went(await desk.ask({ type: 'resume', save }))) store.join(HERE)
+  }
+
+  return {
+    question,
+    // With no name yet, the host is asked for one at the door like anybody else.
+    host: (game) => replaceTable(() => open(game, true, profile.name ? [sit()] : [])),
+    playBots: (game, rivals, level) => deal(game, rivals, level, false),
+    learn: (game) => deal(game, game.seats.min - 1, 'easy', true),
+    resume: (save) =>
+      save === desk.desk?.table?.save ? store.join(HERE) : replaceTable(() => resume(save)),
+    close: () => replaceTable(async () => went(await desk.ask({ type: 'closeTable' }))),
+  }
+}

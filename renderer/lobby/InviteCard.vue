@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { TableView } from '../../engine/protocol/host-messages'
+import { useDeskStore } from '../link/desk-store'
+import { useNoticeStore } from '../link/notices'
+import { HERE, useTableStore } from '../link/table-store'
+import { BIG_SCREEN } from '../link/whereabouts'
+import QrCode from '../ui/QrCode.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiDialog from '../ui/UiDialog.vue'
+
+const JoinHelp = defineAsyncComponent(() => import('./JoinHelp.vue'))
+const AddressPicker = defineAsyncComponent(() => import('./AddressPicker.vue'))
+
+defineProps<{ table: TableView }>()
+const { t } = useI18n()
+const desk = useDeskStore()
+const store = useTableStore()
+const { went } = useNoticeStore()
+
+/** Only at one's own table. */
+const network = computed(() =>
+  desk.owner && store.address === HERE ? desk.desk?.network : undefined,
+)
+const open = ref<'help' | 'television' | null>(null)
+
+async function share(): Promise<void> {
+  went(await desk.ask({ type: 'shareTable' }))
+}
+</script>
+
+<template>
+  <div class="invite-card">
+    <template v-if="table.invite">
+      <QrCode :text="table.invite" :label="t('lobby.qrCode', { address: table.invite })" />
+      <p class="how">{{ t(table.locked ? 'lobby.lockedNow' : 'lobby.scan') }}</p>
+      <p class="address" data-testid="invite" translate="no">
+        {{ table.invite.replace('http://', '') }}
+      </p>
+      <AddressPicker v-if="network && network.addresses.length > 1" :network />
+    </template>
+    <p v-else-if="network?.open">{{ t('lobby.noNetwork') }}</p>
+    <template v-else>
+      <p>{{ t('lobby.private') }}</p>
+      <UiButton v-if="network" icon="wifi" @click="share">{{ t('lobby.share') }}</UiButton>
+    </template>
+
+    <div class="links">
+      <UiButton
+        v-if="network && (table.invite || network.open)"
+        variant="quiet"
+        size="small"
+        icon="help"
+        @click="open = 'help'"
+      >
+        {{ t('help.title') }}
+      </UiButton>
+      <UiButton
+        v-if="table.invite"
+        variant="quiet"
+        size="small"
+        icon="tv"
+        @click="open = 'television'"
+      >
+        {{ t('lobby.television.title') }}
+      </UiButton>
+    </div>
+
+    <JoinHelp
+      v-if="open === 'help' && network"
+      :network
+      :locked="table.locked"
+      @close="open = null"
+    />
+    <UiDialog
+      v-if="open === 'television'"
+      open
+      :title="t('lobby.television.title')"
+      @update:open="open = null"
+    >
+      <div class="invite-card">
+        <p>{{ t('lobby.television.what') }}</p>
+        <p>{{ t('lobby.television.open') }}</p>
+        <p class="address" translate="no">{{ `${table.invite}/${BIG_SCREEN}` }}</p>
+        <p class="how">{{ t('lobby.television.or', { button: t('seats.bigScreen') }) }}</p>
+      </div>
+    </UiDialog>
+  </div>
+</template>
+
+<style scoped>
+.invite-card {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  text-align: center;
+}
+
+.qr-code {
+  justify-self: center;
+  max-width: min(100%, 70dvh, 20rem);
+  margin-bottom: var(--space-1);
+}
+
+.how {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+}
+
+.address {
+  color: var(--accent);
+  font-size: var(--text-lg);
+  font-weight: 600;
+  letter-spacing: 0.03em;
+  user-select: all;
+}
+
+.links {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { TableView } from '../../engine/protocol/host-messages'
+import { useDeskStore } from '../link/desk-store'
+import { HERE, useTableStore } from '../link/table-store'
+import BigScreenButton from '../seats/BigScreenButton.vue'
+import SettingsButton from '../seats/SettingsButton.vue'
+import ChatPanel from '../table/chat/ChatPanel.vue'
+import BackroomLogo from '../ui/BackroomLogo.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import GamePanel from './GamePanel.vue'
+import InviteCard from './InviteCard.vue'
+import LobbySeats from './LobbySeats.vue'
+
+defineProps<{ table: TableView }>()
+const { t } = useI18n()
+const desk = useDeskStore()
+const store = useTableStore()
+
+function goHome(): void {
+  // Nobody should be dealt a hand at another's table after walking out of its lobby.
+  if (store.address !== HERE) for (const guest of store.seated) guest.send({ type: 'stand' })
+  store.leave()
+}
+</script>
+
+<template>
+  <div class="lobby" :class="{ runs: table.you.runs }" data-testid="lobby">
+    <header>
+      <UiButton
+        v-if="desk.owner"
+        variant="quiet"
+        icon="home"
+        :label="t('app.home')"
+        @click="goHome"
+      />
+      <BackroomLogo inline />
+      <SettingsButton />
+    </header>
+    <main>
+      <LobbySeats class="seats" :table />
+      <UiPanel class="invite" :title="t('lobby.invite')">
+        <InviteCard :table />
+        <BigScreenButton v-if="store.seated.length === 0" />
+      </UiPanel>
+      <GamePanel class="game" :table />
+      <UiPanel class="chat" :title="t('lobby.chat')"><ChatPanel /></UiPanel>
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  display: flex;
+  flex-direction: column;
+  max-width: 92rem;
+  min-height: 100dvh;
+  margin-inline: auto;
+  padding: var(--space-1) min(var(--space-5), 3vw) var(--space-5);
+}
+
+header {
+  display: grid;
+  grid-template-columns: var(--tap) minmax(0, 1fr) var(--tap);
+  place-items: center;
+  padding-bottom: min(var(--space-3), 1.5dvh);
+}
+
+.backroom-logo {
+  grid-column: 2;
+  font-size: min(var(--text-lg), 6vw);
+}
+
+main {
+  display: grid;
+  grid-template: 'seats' 'game' 'chat' 'invite' / minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-4) var(--space-5);
+  margin-block: auto;
+}
+
+.runs main {
+  grid-template-areas: 'seats' 'invite' 'game' 'chat';
+}
+
+.seats {
+  grid-area: seats;
+}
+
+.invite {
+  display: grid;
+  grid-area: invite;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.game {
+  grid-area: game;
+}
+
+.chat {
+  display: grid;
+  grid-area: chat;
+  grid-template: auto 1fr / minmax(0, 1fr);
+  align-self: stretch;
+  min-height: 15rem;
+}
+
+@media (min-width: 46rem) {
+  .lobby main {
+    grid-template: 'seats invite' 'game chat' / minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+
+@media (min-width: 70rem) {
+  .lobby main {
+    grid-template: 'invite seats game' auto 'invite chat game' 1fr / minmax(0, 4fr) minmax(
+        0,
+        7fr
+      ) minmax(0, 4fr);
+  }
+}
+</style>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Level } from '../../engine/core/bot'
+import { everySeat, type Seat } from '../../engine/core/game'
+import type { TableView } from '../../engine/protocol/host-messages'
+import { findGame } from '../games'
+import { useProfileStore } from '../link/profile-store'
+import { useTableStore } from '../link/table-store'
+import { useDeviceSeats } from '../seats/device-seats'
+import LikenessDialog from '../seats/LikenessDialog.vue'
+import SpectatorList from '../seats/SpectatorList.vue'
+import UiButton from '../ui/UiButton.vue'
+import SeatEditor from './SeatEditor.vue'
+import SeatRing from './SeatRing.vue'
+import { whyNoSeat, whyNoStart } from './vacancy'
+
+const props = defineProps<{ table: TableView }>()
+const { t } = useI18n()
+const profile = useProfileStore()
+const store = useTableStore()
+const { claim } = useDeviceSeats()
+
+const pickable = computed(() =>
+  everySeat(props.table.players.length).filter(
+    (seat) => props.table.you.runs || store.seated.some((guest) => guest.seat === seat),
+  ),
+)
+// By name, which no two players share, so that the choice follows a seat that is moved.
+const pickedName = ref<string>()
+const picked = computed(() => {
+  const seat = pickable.value.find((seat) => props.table.players[seat]?.name === pickedName.value)
+  const player = props.table.players[seat ?? -1]
+  return player && seat !== undefined ? { seat, player } : undefined
+})
+const seating = ref(false)
+const seated = computed(() => store.seated.length > 0)
+
+function pick(seat: Seat): void {
+  pickedName.value = picked.value?.seat === seat ? undefined : props.table.players[seat]?.name
+}
+
+function addBot(): void {
+  const level: Level = props.table.players.findLast(({ bot }) => bot)?.bot ?? 'normal'
+  store.send({ type: 'addBot', level })
+}
+</script>
+
+<template>
+  <section class="lobby-seats">
+    <SeatRing :table :pickable :picked="picked?.seat" @pick="pick">
+      <h1>{{ findGame(table.game)?.title ?? table.game }}</h1>
+      <UiButton
+        v-if="table.you.runs"
+        variant="primary"
+        size="large"
+        icon="cards"
+        :why="whyNoStart(table)"
+        @click="store.send({ type: 'start' })"
+      >
+        {{ t('lobby.start') }}
+      </UiButton>
+      <p role="status">{{ whyNoStart(table) ?? (table.you.runs ? '' : t('lobby.waitForDeal')) }}</p>
+    </SeatRing>
+
+    <SeatEditor v-if="picked" :table v-bind="picked" />
+    <p v-else-if="pickable.length > 0" class="hint">
+      {{ t(table.you.runs ? 'lobby.pickAny' : 'lobby.pickYours') }}
+    </p>
+
+    <div class="additions">
+      <UiButton v-if="table.you.runs" icon="bot" :why="whyNoSeat(table)" @click="addBot">{{
+        t('lobby.addBot')
+      }}</UiButton>
+      <UiButton
+        :variant="seated ? 'secondary' : 'primary'"
+        icon="person"
+        :why="whyNoSeat(table)"
+        @click="seating = true"
+      >
+        {{ t(seated ? 'seats.addPlayer' : 'lobby.takeSeat') }}
+      </UiButton>
+    </div>
+    <SpectatorList :table />
+
+    <LikenessDialog
+      v-if="seating"
+      :title="t(seated ? 'seats.addPlayer' : 'lobby.takeSeat')"
+      :action="t('lobby.sit')"
+      :hint="seated ? t('seats.addPlayerHint') : undefined"
+      :name="seated ? '' : profile.name"
+      @submit="(wish) => claim({ type: 'sit', ...wish })"
+      @close="seating = false"
+    />
+  </section>
+</template>
+
+<style scoped>
+.lobby-seats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+[role='status'] {
+  font-size: var(--text-sm);
+}
+
+[role='status']:empty {
+  position: absolute;
+}
+
+.hint {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+.additions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.additions > * {
+  flex: 1 1 auto;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Seat } from '../../engine/core/game'
+import type { Player, TableView } from '../../engine/protocol/host-messages'
+import { useProfileStore } from '../link/profile-store'
+import { useTableStore } from '../link/table-store'
+import LevelChoice from '../seats/LevelChoice.vue'
+import LikenessDialog from '../seats/LikenessDialog.vue'
+import type { Wish } from '../seats/wish'
+import { isolated } from '../table/wording'
+import PlayerName from '../ui/PlayerName.vue'
+import UiButton from '../ui/UiButton.vue'
+
+const props = defineProps<{ table: TableView; player: Player; seat: Seat }>()
+const { t } = useI18n()
+const profile = useProfileStore()
+const store = useTableStore()
+
+const local = computed(() => store.seated.find(({ seat }) => seat === props.seat))
+const name = computed(() => ({ name: isolated(props.player.name) }))
+const renaming = ref(false)
+
+function shift(by: number): void {
+  const { length } = props.table.players
+  store.send({ type: 'reorder', from: props.seat, to: (props.seat + by + length) % length })
+}
+
+function rename(wish: Wish): void {
+  if (local.value === store.active) profile.adopt(wish)
+  local.value?.send({ type: 'rename', ...wish })
+}
+</script>
+
+<template>
+  <div class="seat-editor" role="group" :aria-label="t('lobby.seatOf', name)">
+    <strong><PlayerName :name="player.name" /></strong>
+    <LevelChoice
+      v-if="table.you.runs && player.bot && !player.person"
+      hide-label
+      :model-value="player.bot"
+      @update:model-value="(level) => store.send({ type: 'addBot', level, seat })"
+    />
+    <div class="actions">
+      <template v-if="table.you.runs && table.players.length > 1">
+        <UiButton icon="replay" :label="t('lobby.earlier', name)" @click="shift(-1)" />
+        <UiButton
+          icon="replay"
+          class="mirrored"
+          :label="t('lobby.later', name)"
+          @click="shift(1)"
+        />
+      </template>
+      <template v-if="local">
+        <UiButton icon="edit" :label="t('lobby.rename')" @click="renaming = true" />
+        <UiButton size="small" @click="local.send({ type: 'stand' })">{{
+          t('lobby.stand')
+        }}</UiButton>
+      </template>
+      <UiButton
+        v-else
+        icon="trash"
+        :label="t('seats.removeWho', name)"
+        @click="store.send({ type: 'removeSeat', seat })"
+      />
+    </div>
+    <LikenessDialog
+      v-if="renaming"
+      :title="t('lobby.rename')"
+      :action="t('app.save')"
+      :name="player.name"
+      :seat
+      @submit="rename"
+      @close="renaming = false"
+    />
+  </div>
+</template>
+
+<style scoped>
+.seat-editor,
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+}
+
+.seat-editor {
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--felt-900);
+}
+
+strong {
+  flex: 1 1 5rem;
+  min-width: 0;
+  color: var(--accent);
+}
+
+.ui-choice {
+  font-size: var(--text-sm);
+}
+
+.mirrored :deep(svg) {
+  scale: -1 1;
+}
+</style>

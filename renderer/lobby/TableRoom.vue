@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { useSessionStorage } from '@vueuse/core'
+import { computed, watchEffect } from 'vue'
+import { useTableStore } from '../link/table-store'
+import { useDeviceSeats } from '../seats/device-seats'
+import PlayScreen from '../seats/PlayScreen.vue'
+import ArrivalScreen from './ArrivalScreen.vue'
+import BigLobby from './BigLobby.vue'
+import FarewellScreen from './FarewellScreen.vue'
+import LobbyScreen from './LobbyScreen.vue'
+import WaitingScreen from './WaitingScreen.vue'
+
+const store = useTableStore()
+useDeviceSeats()
+
+/** The table at which this tab has got past the door, to sit or to watch. */
+const admittedTo = useSessionStorage('backroom.admittedTo', '')
+const admitted = computed(
+  () => store.bigScreen || store.seated.length > 0 || admittedTo.value === store.table?.id,
+)
+const farewell = computed(() => store.active?.state.farewell)
+
+watchEffect(() => {
+  if (store.table && store.seated.length > 0) admittedTo.value = store.table.id
+})
+
+// Between games no hand is on show, and the device goes back to its own player.
+watchEffect(() => {
+  if (store.table && store.table.stage !== 'playing') store.active = store.guests[0] ?? null
+})
+</script>
+
+<template>
+  <FarewellScreen v-if="farewell" :farewell />
+  <WaitingScreen v-else-if="!store.table" />
+  <ArrivalScreen v-else-if="!admitted" :table="store.table" @enter="admittedTo = store.table.id" />
+  <PlayScreen v-else-if="store.match && store.screens" />
+  <WaitingScreen v-else-if="store.match" />
+  <BigLobby v-else-if="store.bigScreen" :table="store.table" />
+  <LobbyScreen v-else :table="store.table" />
+</template>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { useProfileStore } from '../link/profile-store'
+import UiSwitch from '../ui/UiSwitch.vue'
+import LanguageChoice from './LanguageChoice.vue'
+
+const { t } = useI18n()
+const profile = useProfileStore()
+</script>
+
+<template>
+  <div class="device-settings">
+    <LanguageChoice />
+    <UiSwitch v-model="profile.sound" :label="t('app.sound')" />
+  </div>
+</template>
+
+<style scoped>
+.device-settings {
+  display: grid;
+  gap: var(--space-2);
+}
+</style>
