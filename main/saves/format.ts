@@ -75,17 +75,22 @@ export function damaged(line: number, why: string): Problem {
   return new Problem('saveDamaged', `The save is damaged at line ${line}: ${why}.`, String(line))
 }
 
+/** Line by line, so that a large file of nonsense is refused before it has filled the memory. */
 export function parseSave(bytes: Uint8Array): Save {
-  const [first, ...rest] = linesOf(new TextDecoder().decode(bytes))
-  if (!first) throw new Problem('saveEmpty', 'The save is empty.')
-  return {
-    header: parseHeader(first),
-    entries: rest.map(({ line, value }) => {
+  let save: Save | undefined
+  for (const { line, value } of linesOf(new TextDecoder().decode(bytes))) {
+    if (save) {
       const parsed = entry.safeParse(value)
       if (!parsed.success) throw damaged(line, 'it is neither a move nor a change at the table')
-      return { line, entry: parsed.data }
-    }),
+      save.entries.push({ line, entry: parsed.data })
+    } else {
+      // A later format may lay out the other lines in any way, so this comes before reading them.
+      refuseNewer(value)
+      save = { header: parseHeader({ line, value }), entries: [] }
+    }
   }
+  if (!save) throw new Problem('saveEmpty', 'The save is empty.')
+  return save
 }
 
 interface Line {
@@ -93,23 +98,28 @@ interface Line {
   value: unknown
 }
 
-function* linesOf(text: string): Generator<Line> {
-  const lines = text.trimEnd().split(/\r\n|\r|\n/)
+/** Far more than any header or move. Parsed, a line can take twenty times its length in memory. */
+const LONGEST_LINE = 500_000
+
+function* linesOf(file: string): Generator<Line> {
+  const text = file.trimEnd()
   let begun = false
-  for (const [index, written] of lines.entries()) {
-    if (written.trim() === '') continue
+  let line = 0
+  for (const { 0: whole, index } of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    const written = whole.trim()
+    line++
+    if (written === '') continue
+    if (written.length > LONGEST_LINE) throw damaged(line, 'it is far too long')
     let value: unknown
     try {
-      value = JSON.parse(written.trim())
+      value = JSON.parse(written)
     } catch {
       // Only the last line can have been torn by a crash, and nobody was told of its move.
-      if (begun && index === lines.length - 1) return
-      throw damaged(index + 1, 'it is not one line of JSON in UTF-8')
+      if (begun && index + whole.length === text.length) return
+      throw damaged(line, 'it is not one line of JSON in UTF-8')
     }
-    // A later format may lay out the other lines in any way, so this comes before reading them.
-    if (!begun) refuseNewer(value)
     begun = true
-    yield { line: index + 1, value }
+    yield { line, value }
   }
 }
 
