@@ -22,8 +22,14 @@ export class HostProcess {
   output = ''
   errors = ''
 
-  /** `launcher` is a command to run it under, such as `ip netns exec NAME`. */
-  constructor({ data = scratchFolder(), flags = ['--loopback'], limits = {}, launcher = [] } = {}) {
+  /** `launcher` is a command to run it under, such as `nsenter`. `node` has flags for Node. */
+  constructor({
+    data = scratchFolder(),
+    flags = ['--loopback'],
+    limits = {},
+    launcher = [],
+    node = [],
+  } = {}) {
     const raised = Object.entries(limits).flatMap(([name, value]) => [
       '--limit',
       `${name}=${value}`,
@@ -32,6 +38,7 @@ export class HostProcess {
     this.command = [
       ...launcher,
       process.execPath,
+      ...node,
       BACKROOM,
       'host',
       '--data',
@@ -48,7 +55,7 @@ export class HostProcess {
 
   async start(...flags) {
     const [program, ...rest] = this.command
-    this.process = spawn(program, [...rest, ...flags], { stdio: ['ignore', 'pipe', 'pipe'] })
+    this.process = spawn(program, [...rest, ...flags], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] })
     this.output = this.errors = ''
     this.exited = once(this.process, 'close')
     this.process.stderr.on('data', (data) => (this.errors += data))
