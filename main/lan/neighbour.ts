@@ -31,7 +31,8 @@ export class Neighbour {
 
   /** Its entry in the list, if it has a table open or cannot be reached at all. */
   get table(): NearbyTable | undefined {
-    const places = [...this.#places]
+    // A seat's token is kept by address, so the choice must not depend on which answered first.
+    const places = [...this.#places].sort(([a], [b]) => b.localeCompare(a))
     for (const [address, { found }] of places) {
       if (typeof found === 'object') return found.table ? { address, card: found } : undefined
     }
