@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
 import { artLicenses } from './build/art-licenses'
@@ -56,7 +57,7 @@ export const renderer = {
     // The page's security policy allows no data: address.
     assetsInlineLimit: 0,
     license,
-    rolldownOptions: { input: 'renderer/index.html' },
+    rolldownOptions: { input: resolve('renderer/index.html') },
   },
 } satisfies UserConfig['renderer']
 
