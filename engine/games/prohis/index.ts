@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game'
 import { easyBot } from './bots/easy'
+import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { remark } from './bots/remark'
@@ -11,6 +12,6 @@ import type { State } from './state'
 export const prohis: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
-  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: normalBot },
+  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   remark,
 }

@@ -1,9 +1,12 @@
+import { at } from '../../../core/at'
 import { CONVOY_SIZE } from '../cards'
 import { contains, count, ILLEGAL, INSPECTOR, inWarehouse, LEGAL, one, sizeOf } from './packed'
 import type { Packed } from './packed'
 
 /** One of the 120 convoys that can be laid. */
 export interface Cargo {
+  /** Its place in `CARGOES`. */
+  index: number
   cards: Packed
   size: number
   illegal: number
@@ -31,20 +34,24 @@ export function everyHand(size: number, highest = INSPECTOR): Packed[] {
   ).flat()
 }
 
-export function cargoOf(cards: Packed): Cargo {
+function describe(cards: Packed, index: number): Cargo {
   const size = sizeOf(cards)
   const illegal = count(cards, ILLEGAL)
   const informants = size - illegal - count(cards, LEGAL)
   const seized = [0, 1, 2, 3].map((rank) => seizeChance(cards, rank))
-  return { cards, size, illegal, informants, value: inWarehouse(cards), seized }
+  return { index, cards, size, illegal, informants, value: inWarehouse(cards), seized }
 }
 
 export const CONVOY_SIZES = [CONVOY_SIZE.min, 3, CONVOY_SIZE.max]
 
-const CARGOES = CONVOY_SIZES.flatMap((size) => everyHand(size).map(cargoOf))
+export const CARGOES = CONVOY_SIZES.flatMap((size) => everyHand(size)).map(describe)
 const cargoesByHand = new Map<Packed, Cargo[]>()
 
-/** The convoys that a hand can lay. */
+export function cargoOf(cards: Packed): Cargo {
+  return at(cargoesIn(cards), cargoesIn(cards).length - 1)
+}
+
+/** The convoys that a hand can lay, the largest last. */
 export function cargoesIn(hand: Packed): readonly Cargo[] {
   let cargoes = cargoesByHand.get(hand)
   if (!cargoes) {

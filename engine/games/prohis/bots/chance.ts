@@ -27,9 +27,9 @@ export function softmax(gains: readonly number[], blur: number): number[] {
   return shares(gains.map((gain) => Math.exp((gain - most) / blur)))
 }
 
-/** An index, drawn by chances that add up to 1. */
-export function drawIndex(random: Random, chances: readonly number[]): number {
-  let left = random()
+/** The index that a lot from 0 to 1 falls on, among chances that add up to 1. */
+export function drawIndex(lot: number, chances: readonly number[]): number {
+  let left = lot
   for (let index = chances.length - 1; index > 0; index--) {
     left -= chances[index] ?? 0
     if (left < 0) return index
@@ -48,5 +48,5 @@ export function amongTheBest<Option extends { gain: number }>(
   blur: number,
 ): Option {
   const gains = options.map(({ gain }) => gain)
-  return at(options, drawIndex(random, softmax(gains, blur)))
+  return at(options, drawIndex(random(), softmax(gains, blur)))
 }

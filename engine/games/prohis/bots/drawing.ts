@@ -1,7 +1,6 @@
 import { HAND_LIMIT, type Card } from '../cards'
 import type { Source } from '../schemas'
 import { percent, type Option } from './advice'
-import { best } from './chance'
 import type { Position } from './judgement'
 import { ILLEGAL, kindOf, LEGAL, LIEUTENANT, one, sizeOf, type Packed } from './packed'
 import { handWorth, type Outlook } from './worth'
@@ -9,29 +8,31 @@ import { handWorth, type Outlook } from './worth'
 /** Beyond the worth of the cards, in $k. Tuned by self-play. */
 export const DRAWING = {
   /** Being seen to take an illegal good draws controllers, and a legal one keeps them off. */
-  seenIllegal: -0.3,
-  seenLegal: 0.1,
+  seenIllegal: 0.6,
+  seenLegal: 0,
   /** A Lieutenant taken is one that no rival gets. */
-  seenLieutenant: 0.5,
+  seenLieutenant: 0.3,
   /** Any card drawn is one that no rival draws. */
-  anyCard: 0,
+  anyCard: 0.9,
 }
 
-function seen(card: Card): number {
-  if (card === 'legal') return DRAWING.seenLegal
-  return card === 'illegal' ? DRAWING.seenIllegal : DRAWING.seenLieutenant
+/** What taking a card from the display brings, beyond what it adds to the hand. */
+export function bonus(card: Card, { next }: Outlook): number {
+  const { anyCard, seenLegal, seenIllegal, seenLieutenant } = DRAWING
+  const seen = card === 'legal' ? seenLegal : card === 'illegal' ? seenIllegal : seenLieutenant
+  return next * (anyCard + seen)
 }
 
 /** The worth of a hand once it has drawn from a source. */
 function worthWith(position: Position, hand: Packed, from: Source, outlook: Outlook): number {
   const { view, ledger } = position
   const card = from === 'deck' ? null : view.display[from]
-  if (card) return handWorth(hand + one(kindOf(card)), outlook) + seen(card) + DRAWING.anyCard
+  if (card) return handWorth(hand + one(kindOf(card)), outlook) + bonus(card, outlook)
   return (
     ledger.chanceOf('legal') * handWorth(hand + one(LEGAL), outlook) +
     ledger.chanceOf('illegal') * handWorth(hand + one(ILLEGAL), outlook) +
     ledger.chanceOf('lieutenant') * handWorth(hand + one(LIEUTENANT), outlook) +
-    DRAWING.anyCard
+    DRAWING.anyCard * outlook.next
   )
 }
 
@@ -56,7 +57,7 @@ export function drawOptions(position: Position, sources: readonly Source[]): Opt
         if (!shown || second === from || (second === 'deck' && view.deck < 2)) continue
         const other = card ? second : from
         const pair = worthWith(position, hand + one(kindOf(shown)), other, afterTwo)
-        worth = Math.max(worth, pair + seen(shown) + DRAWING.anyCard)
+        worth = Math.max(worth, pair + bonus(shown, afterTwo))
       }
       return {
         move: { type: 'draw', from },
@@ -69,7 +70,7 @@ export function drawOptions(position: Position, sources: readonly Source[]): Opt
     })
 }
 
-export function secondDraw(position: Position, sources: readonly Source[]): Option {
+export function secondDraws(position: Position, sources: readonly Source[]): Option[] {
   const stop: Option = { move: { type: 'stopDrawing' }, reason: { code: 'enoughCards' }, gain: 0 }
-  return best([stop, ...drawOptions(position, sources)])
+  return [stop, ...drawOptions(position, sources)]
 }

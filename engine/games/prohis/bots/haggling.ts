@@ -5,21 +5,21 @@ import { cargoOf } from './cargo'
 import { best, clamp, logistic } from './chance'
 import { officerGain, shipperGain, stopOf, type Position, type Stakes } from './judgement'
 import { bribeValue } from './ledger'
-import { badge, kindOf, one, pack, rankOf, unpack } from './packed'
+import { badge, kindOf, one, pack, unpack } from './packed'
 import { reach, type Suspicion } from './suspicion'
 import { stakesOf } from './throwing'
-import { badgeWorth, handWorth } from './worth'
+import { badgeWorth, handWorth, type Outlook } from './worth'
 
 /** In $k. Tuned by self-play. */
 export const HAGGLING = {
   /** Added to an officer's price, since those who pay gladly have the most to hide. */
-  wariness: 0.5,
+  wariness: 1.07,
   /** How unsure a shipper is of what the officer will take. */
-  doubt: 2,
+  doubt: 0.99,
 }
 
 /** No convoy and controller together are worth more. */
-const DEAREST = 24
+export const DEAREST = 24
 
 interface Payment {
   bribe: Bribe
@@ -54,11 +54,15 @@ function payments({ hand, warehouse, outlook }: Position): Payment[] {
   return bySum.slice(1).filter((payment) => payment !== undefined)
 }
 
+/** What a bribe costs its giver, as far as the table can tell. */
+export function costOf(bribe: Bribe, outlook: Outlook): number {
+  return bribeValue({ hand: [], warehouse: bribe.warehouse }) + handWorth(pack(bribe.hand), outlook)
+}
+
 /** The offer that gains most, given the chance that the officer takes each sum. */
 export function bestOffer(position: Position, taken: (sum: number) => number): Option {
   const { view, hand, outlook, temperament } = position
-  const { controller, envy } = stopOf(position)
-  const rank = rankOf(controller)
+  const { rank, envy } = stopOf(position)
   const { seized, value } = cargoOf(pack(view.convoy?.cards ?? []))
   const risk = seized[rank] ?? 0
   const chance = percent(risk)
@@ -86,19 +90,17 @@ export function fairPrice(suspicion: Suspicion, stakes: Stakes): number {
 
 /** The stakes of the officer, who is the one asked. */
 export function officerStakes(position: Position): Stakes {
-  const { controller, envy } = stopOf(position)
-  const rank = rankOf(controller)
+  const { rank, envy } = stopOf(position)
   return stakesOf(position.hand + badge(rank), rank, position.outlook, envy)
 }
 
 /** The shipper's move, by what the officer has asked or can be expected to ask. */
 export function offer(position: Position): Option {
   const { ledger, seat, outlook } = position
-  const { controller, size, envy, price } = stopOf(position)
+  const { rank, size, envy, price } = stopOf(position)
   if (price !== null) {
     return bestOffer(position, (sum) => (sum >= price ? 1 : logistic(sum - price) / 2))
   }
-  const rank = rankOf(controller)
   const expected = fairPrice(
     ledger.suspicion(seat, size),
     stakesOf(badge(rank), rank, outlook, envy),
@@ -111,11 +113,13 @@ export function offer(position: Position): Option {
  * opens above that, comes down once, and always honours a price that it has named.
  */
 export function answer(position: Position, least: number): Option {
-  const { prompt, ledger, temperament } = position
-  const { offer: bribe, answers } = stopOf(position)
+  const { view, prompt, ledger, temperament } = position
+  const { offer: bribe, answers, envy } = stopOf(position)
   const sum = bribe ? bribeValue(bribe) : 0
   const wanted = least + 0.5 * temperament.greed
-  if (bribe && (sum >= wanted || ledger.priceMet)) {
+  // What the shipper saves by paying out of the hand counts against the offer.
+  const saved = bribe ? sum - costOf(bribe, ledger.outlook(view.turn)) : 0
+  if (bribe && (sum - (saved * envy) / (1 + envy) >= wanted || ledger.priceMet)) {
     return { move: { type: 'accept' }, reason: { code: 'goodBribe', bribe: sum }, gain: 0 }
   }
   const price = clamp(Math.ceil(wanted) + (answers === 1 ? 1 : 0), PRICE.min, PRICE.max)

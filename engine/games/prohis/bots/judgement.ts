@@ -2,15 +2,13 @@ import { at } from '../../../core/at'
 import type { Bot, BotSetup, Temperament } from '../../../core/bot'
 import type { Seat } from '../../../core/game'
 import type { Pile } from '../cards'
-import type { Event, Move, Prompt, View } from '../schemas'
+import type { Bribe, Event, Move, Prompt, View } from '../schemas'
 import { softmax } from './chance'
 import { Ledger } from './ledger'
-import { badge, inWarehouse, packPile, type Packed, type Rank } from './packed'
+import { badge, inWarehouse, packPile, rankOf, type Packed, type Rank } from './packed'
 import type { Outlook } from './worth'
 
 export const RIVALRY = {
-  /** What $1k more for every rival costs, against $1k of one's own. */
-  envy: 1,
   /** The lead, in $k, that makes a rival e times the threat: at the end, and more before it. */
   lead: 7,
   earlyLead: 14,
@@ -52,7 +50,7 @@ export function threats(ledger: Ledger, seat: Seat, outlook: Outlook): number[] 
       : banked + 3 * hand.lieutenant + 4 * hand.captain + 5 * hand.inspector,
   )
   const blur = RIVALRY.lead + RIVALRY.earlyLead * outlook.patrol
-  return softmax(fortunes, blur).map((share) => RIVALRY.envy * share)
+  return softmax(fortunes, blur)
 }
 
 /** What rides on an inspection, for either side. */
@@ -83,10 +81,28 @@ export function stopOf({ view, envy, seat }: Position): Stop {
   const stop = view.convoy?.stop
   if (!view.convoy || !stop) throw new Error('No convoy has been stopped')
   const other = seat === view.turn ? stop.officer : view.turn
-  return { ...stop, size: view.convoy.turned.length, envy: at(envy, other) }
+  const { officer, answers, offer, price } = stop
+  const rank = rankOf(stop.controller)
+  return {
+    officer,
+    rank,
+    answers,
+    offer,
+    price,
+    size: view.convoy.turned.length,
+    envy: at(envy, other),
+  }
 }
 
-export type Stop = NonNullable<NonNullable<View['convoy']>['stop']> & { size: number; envy: number }
+interface Stop {
+  officer: Seat
+  rank: Rank
+  answers: number
+  offer: Bribe | null
+  price: number | null
+  size: number
+  envy: number
+}
 
 export type Mind = {
   /** Hears each event before the ledger counts it. */

@@ -4,7 +4,7 @@ import { CARDS, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
 import type { Card, Pile } from '../cards'
 import type { Bribe, Event } from '../schemas'
 import { inWarehouse, pack } from './packed'
-import { suspect, type Suspicion } from './suspicion'
+import { keenness, KEENNESS, suspect, SUSPICION, type Suspicion } from './suspicion'
 import { outlookOf, type Outlook } from './worth'
 
 /** What the whole table can count about one player. Hidden cards count as fractions. */
@@ -13,6 +13,9 @@ export interface Account {
   hand: Pile
   /** The value of the warehouse. */
   banked: number
+  /** How much more often than expected they smuggle, and throw, as logarithms of odds. */
+  repute: number
+  zeal: number
   /** How much this player has lately cost the ledger's keeper. */
   grudge: number
 }
@@ -35,6 +38,7 @@ export class Ledger {
   /** The price that the officer last named, and whether the standing offer meets it. */
   price: number | null = null
   priceMet = false
+  #convoy: Suspicion | undefined
 
   constructor(
     readonly seat: Seat,
@@ -46,7 +50,7 @@ export class Ledger {
     this.accounts = everySeat(seats).map(() => {
       const hand = pileOf(['captain', 'inspector'])
       this.#addUnseen(hand, DEALT)
-      return { hand, banked: 0, grudge: 0 }
+      return { hand, banked: 0, repute: 0, zeal: 0, grudge: 0 }
     })
   }
 
@@ -73,7 +77,7 @@ export class Ledger {
   }
 
   suspicion(shipper: Seat, size: number): Suspicion {
-    return suspect(this.account(shipper).hand, size, this.outlook(shipper))
+    return suspect(this.account(shipper), size, this.outlook(shipper))
   }
 
   observe(event: Event): void {
@@ -96,9 +100,14 @@ export class Ledger {
         this.unseen[event.refill]--
         this.deck--
         break
+      case 'shipped':
+        this.#convoy = this.suspicion(event.shipper, event.size)
+        break
       case 'stopped':
+        this.#noteThrows(event.shipper, event.thrown)
         event.thrown.forEach((card, seat) => card && reveal(this.account(seat).hand, [card]))
         this.price = null
+        this.priceMet = false
         break
       case 'namedPrice':
         this.price = event.price
@@ -122,13 +131,31 @@ export class Ledger {
     for (const card of CARDS) hand[card] += cards * this.chanceOf(card)
   }
 
+  #noteThrows(shipper: Seat, thrown: readonly (Card | null)[]): void {
+    for (const [seat, account] of this.accounts.entries()) {
+      if (seat === shipper || !this.#convoy) continue
+      const { lieutenant, captain, inspector } = account.hand
+      const expected =
+        Math.min(1, lieutenant + captain + inspector) * keenness(account, this.#convoy)
+      account.zeal += KEENNESS.record * ((thrown[seat] ? 1 : 0) - expected)
+    }
+  }
+
+  #noteCargo(shipper: Seat, dirty: boolean): void {
+    const surprise = (dirty ? 1 : 0) - (this.#convoy?.dirty ?? 0)
+    for (const [seat, account] of this.accounts.entries()) {
+      account.repute += surprise * (seat === shipper ? SUSPICION.ownRecord : SUSPICION.tableRecord)
+    }
+  }
+
   #settle(event: Delivery): void {
     const shipper = this.account(event.shipper)
     const guessed = this.#unload(event)
     const value = event.cards ? inWarehouse(pack(event.cards)) : guessed
     if (event.type !== 'seized') shipper.banked += value
     if (event.shipper === this.seat) for (const rival of this.accounts) rival.grudge *= FORGIVING
-    if (event.type === 'wavedThrough') return
+    if (event.type === 'wavedThrough') return this.#noteThrows(event.shipper, [])
+    this.#noteCargo(event.shipper, event.type !== 'cleared')
 
     const officer = this.account(event.officer)
     if (event.type === 'bribed') {

@@ -3,21 +3,20 @@ import type { Event, Move, Prompt, View } from '../schemas'
 import type { Option } from './advice'
 import { cargoesIn } from './cargo'
 import { amongTheBest, best } from './chance'
-import { drawOptions, secondDraw } from './drawing'
+import { drawOptions, secondDraws } from './drawing'
 import { answer, fairPrice, offer, officerStakes } from './haggling'
 import { countingBot, stopOf, type Position } from './judgement'
 import { roadAhead, shipOption } from './shipping'
 import { checkpointOptions } from './throwing'
 
 /** In $k: how close two options must be for the choice to go either way. */
-export const BLUR = { turn: 0.4, checkpoint: 0.6 }
+export const BLUR = { turn: 0.5, checkpoint: 1 }
 
 const PASS: Option = { move: { type: 'pass' }, reason: { code: 'nothingToGain' }, gain: 0 }
 
-/** The best way to spend a turn without shipping, unless the hand is full and it is too early. */
+/** The ways to spend a turn without shipping: none, if the hand is full and it is too early. */
 export function withoutShipping(position: Position, prompt: Prompt & { kind: 'turn' }): Option[] {
-  const options = [...drawOptions(position, prompt.draw), ...(prompt.pass ? [PASS] : [])]
-  return options.length > 0 ? [best(options)] : []
+  return [...drawOptions(position, prompt.draw), ...(prompt.pass ? [PASS] : [])]
 }
 
 /** The moves worth a thought, each weighed by counting cards and by rules of thumb. */
@@ -27,10 +26,11 @@ export function weigh(position: Position): Option[] {
     case 'turn': {
       const road = roadAhead(ledger, seat)
       const convoys = cargoesIn(hand).map((cargo) => shipOption(position, cargo, road))
-      return [...withoutShipping(position, prompt), ...convoys]
+      const waits = withoutShipping(position, prompt)
+      return waits.length > 0 ? [best(waits), ...convoys] : convoys
     }
     case 'secondDraw':
-      return [secondDraw(position, prompt.draw)]
+      return [best(secondDraws(position, prompt.draw))]
     case 'checkpoint':
       return checkpointOptions(position)
     case 'offer':

@@ -1,22 +1,19 @@
 import type { Seat } from '../../../core/game'
 import { percent, type Option, type Reason } from './advice'
 import { CONVOY_SIZES, type Cargo } from './cargo'
-import { logistic } from './chance'
-import { RIVALRY, shipperGain, type Position } from './judgement'
+import { shipperGain, type Position } from './judgement'
 import type { Ledger } from './ledger'
 import { count, ILLEGAL, one, RANKS, sizeOf, unpack, CAPTAIN, type Packed } from './packed'
+import { keenness } from './suspicion'
 import { badgeWorth, handWorth, type Outlook } from './worth'
 
 /** Rules of thumb for laying a convoy. Tuned by self-play. */
 export const SHIPPING = {
-  /** The odds that an armed rival throws, and how they rise with the look of the convoy. */
-  thrown: -2.2,
-  thrownIfDirty: 3,
   /** In $k: the turn that a convoy takes, and the room that it makes in a crowded hand. */
-  turn: -0.5,
-  crowding: 0.5,
+  turn: -1.3,
+  crowding: 0.6,
   /** The share of an inspection's cost that bribes and bad luck leave standing. */
-  fear: 1,
+  fear: 0.83,
 }
 
 /** What awaits a seat's convoys. */
@@ -34,13 +31,14 @@ export function roadAhead(ledger: Ledger, shipper: Seat): Road {
   const outlook = ledger.outlook(shipper)
   const stopped: number[][] = []
   for (const size of CONVOY_SIZES) {
-    const { dirty } = ledger.suspicion(shipper, size)
-    const keen = logistic(SHIPPING.thrown + SHIPPING.thrownIfDirty * dirty)
+    const suspicion = ledger.suspicion(shipper, size)
     let noInspector = 1
     let noCaptain = 1
     let nobody = 1
-    for (const [rival, { hand }] of ledger.accounts.entries()) {
+    for (const [rival, account] of ledger.accounts.entries()) {
       if (rival === shipper) continue
+      const { hand } = account
+      const keen = keenness(account, suspicion)
       noInspector *= 1 - keen * Math.min(1, hand.inspector)
       noCaptain *= 1 - keen * Math.min(1, hand.inspector + hand.captain)
       nobody *= 1 - keen * Math.min(1, hand.inspector + hand.captain + hand.lieutenant)
@@ -48,7 +46,7 @@ export function roadAhead(ledger: Ledger, shipper: Seat): Road {
     stopped[size] = [nobody, noCaptain - nobody, noInspector - noCaptain, 1 - noInspector]
   }
   const badges = [0, ...RANKS.map((rank) => badgeWorth(one(CAPTAIN), rank, outlook))]
-  return { outlook, stopped, badges, envy: RIVALRY.envy / (ledger.seats - 1) }
+  return { outlook, stopped, badges, envy: 1 / (ledger.seats - 1) }
 }
 
 /** What a convoy brings if nobody stops it, against keeping the cards. */

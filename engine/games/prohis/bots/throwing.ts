@@ -7,9 +7,9 @@ import { badgeWorth, type Outlook } from './worth'
 
 /** In $k, beyond the inspection itself. Tuned by self-play. */
 export const THROWING = {
-  any: 0,
+  any: -1,
   /** A higher card is less often beaten to a convoy that others suspect too. */
-  perRank: 0.5,
+  perRank: 0,
 }
 
 /** `hand` holds the controller. */

@@ -3,22 +3,22 @@ import { badge, count, ILLEGAL, inHand, LEGAL, type Packed, type Rank } from './
 
 /** What cards in hand are worth while there is time to use them, in $k. Tuned by self-play. */
 export const WORTH = {
-  legal: 0.8,
+  legal: 0.5,
   /** An illegal good when no rival holds a controller, and what well-armed rivals take off it. */
-  illegal: 3,
-  heat: 1.8,
+  illegal: 3.3,
+  heat: 2,
   /** Beyond its score in hand: a controller can still be shipped, and can still stop a convoy. */
-  shippable: 1,
+  shippable: 0.74,
   lieutenant: 2,
-  captain: 2.6,
-  inspector: 3,
+  captain: 2.3,
+  inspector: 2.8,
   /** What is left of that for each further controller in the same hand. */
-  spare: 0.6,
+  spare: 0.55,
   /** The deck at which a controller has two thirds of its use ahead of it. */
-  fading: 14,
+  fading: 17.46,
   /** Cards that leave the deck in a rival's turn, and how unsure that is. */
-  pace: 1.2,
-  doubt: 0.55,
+  pace: 1.3,
+  doubt: 0.65,
 }
 
 /** How much of the game is left, as far as it bears on the worth of a hand. */
