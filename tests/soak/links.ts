@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict'
+import { between, pick } from '../../engine/core/random'
+import { audit, deal, isOver, until } from './party'
+import { Venue } from './venue'
+
+const CHANCE_A_MOVE = 0.1
+
+/** Each strikes just as a move has been sent, or at a bystander while another's is on the way. */
+const FAULTS = {
+  dropped: ({ socket }) => socket.terminate(),
+
+  /** Reads nothing for a while, and then either goes on or gives the socket up without a word. */
+  stalled(player, random) {
+    const { socket } = player
+    const wake = random() < 0.5 ? () => socket.resume() : () => player.dial()
+    socket.pause()
+    setTimeout(wake, between(random, 0, 100))
+  },
+
+  /** A second socket for the seat, while the first is still open. */
+  doubled: (player) => player.dial(),
+}
+
+export function links(game, count, random) {
+  return Venue.hold(async (venue) => {
+    const figures = { dropped: 0, stalled: 0, doubled: 0, games: 0, moves: 0, resent: 0 }
+    for (let left = count; left > 0; figures.games++) {
+      const players = await venue.seat(game, random)
+      const struck = new Set()
+
+      function strike(sender) {
+        const victim = random() < 0.5 ? sender : pick(random, players)
+        if (left === 0 || random() > CHANCE_A_MOVE || !victim.seated || victim.socket.isPaused)
+          return
+        const fault = pick(random, Object.keys(FAULTS))
+        struck.add(victim.socket)
+        FAULTS[fault](victim, random)
+        figures[fault]++
+        left--
+      }
+
+      await deal(players)
+      for (const player of players) player.on('sent', () => strike(player))
+      await until(players, () => isOver(players))
+      figures.moves += audit(venue.host, players).moves
+      for (const { resent } of players) figures.resent += resent
+
+      // An old socket's late close must not mark its player away.
+      for (const { socket } of players) struck.delete(socket)
+      for (const socket of struck) socket.terminate()
+      const [first] = players
+      const before = first.table
+      first.dial()
+      await until(players, () => first.seated && first.table !== before)
+      assert(!first.table.players.some(({ away }) => away), 'A player who is back is marked away')
+    }
+    return figures
+  })
+}

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict'
+import { once } from 'node:events'
+import { between } from '../../engine/core/random'
+import { Desk } from '../main/client'
+import { HostProcess, ROOMY } from '../main/host-process'
+import { sitDown } from './party'
+import { Player } from './player'
+
+const PROBE = new URL('probe.mjs', import.meta.url).href
+const NODE_FLAGS = ['--max-old-space-size=256', '--expose-gc', '--import', PROBE]
+
+/** A host on loopback, with its heap capped. Its data folder is kept if the trial fails. */
+export class Venue {
+  players = []
+  host = new HostProcess({ limits: { ...ROOMY, messageBurst: 1000 }, node: NODE_FLAGS })
+
+  static async hold(trial) {
+    const venue = new Venue()
+    const { host } = venue
+    try {
+      await venue.start('--port', '0')
+      const figures = await trial(venue)
+      await venue.kill()
+      await host.dispose()
+      return figures
+    } catch (cause) {
+      await host.kill()
+      throw new Error(`${cause.message}\n${host.errors}The saves are in ${host.data}`, { cause })
+    } finally {
+      for (const player of venue.players) player.leave()
+    }
+  }
+
+  async start(...flags) {
+    const began = performance.now()
+    const { port, key } = await this.host.start(...flags)
+    this.startMs = performance.now() - began
+    this.desk = await Desk.open(port, key)
+  }
+
+  /** Bytes that are live after a collection, resident bytes, and processor time in microseconds. */
+  async probe() {
+    this.host.process.send('')
+    const [reading] = await once(this.host.process, 'message')
+    return reading
+  }
+
+  async kill() {
+    assert.equal(this.host.errors, '')
+    await this.host.kill()
+    assert.equal(this.host.process.signalCode, 'SIGKILL', 'The host had ended by itself')
+  }
+
+  async ask(request) {
+    const reply = await this.desk.request(request)
+    this.desk.frames.length = 0
+    assert.equal(reply.type, 'done', JSON.stringify(reply))
+  }
+
+  /** Opens a new table, and seats new players at it. */
+  async seat(game, random, seats = between(random, game.seats.min, game.seats.max)) {
+    for (const player of this.players) player.leave()
+    await this.ask({ type: 'openTable', game: game.id, lan: false })
+    const { port, key } = this.host
+    const routes = [{ port, key }, ...Array(seats - 1).fill({ port })]
+    this.players = routes.map((route) => new Player(route, random))
+    await sitDown(this.players)
+    return this.players
+  }
+}
