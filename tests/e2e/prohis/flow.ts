@@ -51,8 +51,7 @@ export class Director {
   #draw({ display, picks }: Sight): Control[] {
     const slot = `draw-${Math.max(0, display.indexOf('illegal'))}`
     const pick = picks.includes(slot) ? slot : picks.find((name) => name.startsWith('draw'))
-    // On a small screen, a scene may hold the place of the cards until Draw is pressed.
-    return [{ option: 'draw' }, { pick }]
+    return [{ pick }]
   }
 
   #ship({ hand, seat }: Sight): Control[] | undefined {
