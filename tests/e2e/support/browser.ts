@@ -35,7 +35,7 @@ function takeAwaySecureApis() {
 }
 
 /** What a browser says of a host that a test has killed or cut off. */
-const LINK_DOWN = /^WebSocket connection to .* failed/
+const LINK_DOWN = /^WebSocket connection to .* failed|^Failed to load resource: net::ERR_/
 
 /**
  * A device of its own, showing `url`. Into `faults` go its console errors, its uncaught errors,
