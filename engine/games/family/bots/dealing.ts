@@ -1,0 +1,158 @@
+import { at } from '../../../core/at'
+import { everySeat, type Seat } from '../../../core/game'
+import type { PromiseKind } from '../board'
+import type { Deal, Move, Offer, View } from '../schemas'
+import { positionOf, type Judgement, type Position } from './judgement'
+import type { Mind } from './mind'
+import { dealWorth, dollarWorth } from './pricing'
+
+type Terms = Omit<Deal, 'sum'>
+
+/** The promises that are worth raising just before each decision. */
+const TOPICS: Partial<Record<View['stage'], PromiseKind[]>> = {
+  propose: ['name'],
+  callVote: ['voteFor', 'voteAgainst'],
+  audit: ['noAudit'],
+  turn: ['peace'],
+}
+
+/** A deal must gain this many $M, and an offer of the bot's own this many more. */
+const MARGIN = 1.5
+const WORTH_ASKING = 5
+/** A sum that is more than this many times off gets no counter-offer. */
+const WITHIN_REACH = 3
+
+const otherParty = (seat: Seat, { payer, promiser }: Terms): Seat =>
+  seat === payer ? promiser : payer
+
+const termsOf = ({ payer, promiser, promise }: Terms): Terms => ({ payer, promiser, promise })
+
+/** Changes whenever the price of a promise may have. */
+function momentOf({ round, stage, meeting, turn, deals, cash }: View): string {
+  const progress = [meeting?.chaired.length, meeting?.votes.length, turn?.seat, turn?.step]
+  return [round, stage, ...progress, deals.length, ...cash].join()
+}
+
+/** Answers offers, makes a few, and takes back those that have gone bad. */
+export class Dealer {
+  #moment = ''
+
+  constructor(
+    readonly mind: Mind,
+    readonly judgement: Judgement,
+  ) {}
+
+  deal(view: View): Move | undefined {
+    const { mind } = this
+    const received = view.offers.find(({ to }) => to === mind.seat)
+    if (received) return answer(positionOf(view, mind), this.judgement, received)
+
+    const made = view.offers.find(({ from }) => from === mind.seat)
+    const topics = made ? [] : topicsOf(view, mind)
+    if (!made && topics.length === 0) return undefined
+    const moment = momentOf(view)
+    if (moment === this.#moment) return undefined
+    this.#moment = moment
+    const position = positionOf(view, mind)
+    if (!made) return approach(position, this.judgement, topics)
+    if (profit(position, this.judgement, made) >= 0) return undefined
+    // Another offer of its own may need the same look.
+    this.#moment = ''
+    return { type: 'withdraw', to: made.to, offer: made.id }
+  }
+}
+
+/** Whether the bot can pay the sum, or could keep the promise beside those that it has made. */
+function mayAgree({ view, mind }: Position, deal: Deal): boolean {
+  const { payer, promiser, promise, sum } = deal
+  if (sum < 1 || sum > at(view.cash, payer)) return false
+  if (mind.relations.betrayals(otherParty(mind.seat, deal)) > 0) return false
+  const open = view.offers.filter((offer) => offer.from === mind.seat && offer !== deal)
+  if (payer === mind.seat) {
+    const offered = open.reduce((all, offer) => all + (offer.payer === payer ? offer.sum : 0), 0)
+    return sum + offered <= mind.relations.allowance(view, promiser)
+  }
+  const clashes = (other: Deal): boolean =>
+    other.promiser === promiser &&
+    (promise === 'name'
+      ? other.promise === 'name'
+      : promise.startsWith('vote') && other.promise.startsWith('vote') && other.promise !== promise)
+  return ![...view.deals, ...open].some(clashes)
+}
+
+/** What a deal gains beyond the bot's margin, allowing for a promise that may be broken. */
+function profit(position: Position, judgement: Judgement, deal: Deal): number {
+  if (!mayAgree(position, deal)) return -Infinity
+  return discounted(position, deal, judgement.worth(position, deal))
+}
+
+function discounted({ view, mind, world }: Position, deal: Deal, worth: number): number {
+  const margin = MARGIN + mind.temperament.greed
+  if (deal.promiser === mind.seat) return worth - margin
+  const trust = mind.relations.trust(view, deal.promiser)
+  return trust * worth - (1 - trust) * deal.sum * dollarWorth(world, mind.seat, deal) - margin
+}
+
+function answer(position: Position, judgement: Judgement, offer: Offer): Move {
+  const { view, mind, world } = position
+  const { from, id, sum } = offer
+  const decline: Move = { type: 'decline', from, offer: id }
+  const buying = offer.payer === mind.seat
+  const most = buying ? mind.relations.allowance(view, from) : Infinity
+  const nearest = { ...termsOf(offer), sum: Math.min(sum, most) }
+  const gain = profit(position, judgement, nearest)
+  if (gain >= 0 && nearest.sum === sum) return { type: 'accept', from, offer: id }
+  if (gain === -Infinity || !view.standing?.left || !mind.relations.mayCounter(from)) return decline
+
+  const gap = Math.ceil(Math.max(0, -gain) / dollarWorth(world, mind.seat, offer))
+  const counter = { ...nearest, sum: nearest.sum + (buying ? -gap : gap) }
+  const near =
+    Math.max(sum, counter.sum) <= WITHIN_REACH * Math.min(sum, counter.sum) + WITHIN_REACH
+  return near && profit(position, judgement, counter) >= 0 ? { type: 'offer', ...counter } : decline
+}
+
+/** What the bot might buy or sell now. To sell peace, or a spared audit, is to threaten. */
+function topicsOf({ stage, standing, turn }: View, { seat, relations }: Mind): Terms[] {
+  if (!standing?.left || (turn && turn.step !== 'lieutenants')) return []
+  const topics: Terms[] = []
+  for (const promise of TOPICS[stage] ?? []) {
+    const isDue = (promiser: Seat): boolean =>
+      at(standing.promises, promiser).includes(promise) && (!turn || turn.seat === promiser)
+    for (const rival of everySeat(standing.promises.length)) {
+      if (rival === seat || !relations.mayApproach(rival)) continue
+      if (isDue(rival)) topics.push({ payer: seat, promiser: rival, promise })
+      if (isDue(seat)) topics.push({ payer: rival, promiser: seat, promise })
+    }
+  }
+  return topics
+}
+
+/** The offer that gains most, at a price that the rival should also like. */
+function approach(position: Position, judgement: Judgement, topics: Terms[]): Move | undefined {
+  let best: Deal | undefined
+  let most = WORTH_ASKING
+  for (const terms of topics) {
+    const deal = priced(position, terms)
+    if (!deal || !mayAgree(position, deal)) continue
+    const gain = discounted(position, deal, dealWorth(position.world, position.mind.seat, deal))
+    if (gain <= most) continue
+    best = deal
+    most = gain
+  }
+  return best && profit(position, judgement, best) >= 0 ? { type: 'offer', ...best } : undefined
+}
+
+/** A price between what the promise costs its maker and what it gains its buyer. */
+function priced({ view, mind, world }: Position, terms: Terms): Deal | undefined {
+  const free = { ...terms, sum: 0 }
+  const inDollars = (seat: Seat): number =>
+    dealWorth(world, seat, free) / dollarWorth(world, seat, free)
+  const value = inDollars(terms.payer)
+  if (value < WORTH_ASKING) return undefined
+  const least = Math.max(0, -inDollars(terms.promiser)) + MARGIN
+  const most = Math.min(0.7 * value - MARGIN, at(view.cash, terms.payer) / 3)
+  if (least > most) return undefined
+  const own = 0.7 + 0.15 * mind.temperament.greed
+  const sum = least + (most - least) * (terms.promiser === mind.seat ? own : 1 - own)
+  return { ...terms, sum: terms.promiser === mind.seat ? Math.floor(sum) : Math.ceil(sum) }
+}

@@ -1,0 +1,48 @@
+import type { BotSetup, Temperament } from '../../../core/bot'
+import type { Seat } from '../../../core/game'
+import type { Event } from '../schemas'
+import type { Style } from './model/style'
+import { Relations } from './relations'
+import { Sightings } from './sightings'
+
+/** What a bot brings to a view: its character and its memory. */
+export class Mind {
+  readonly seat: Seat
+  readonly temperament: Temperament
+  readonly style: Style
+  readonly sightings: Sightings
+  readonly relations: Relations
+  /** The round in which each seat's Boss was last killed. */
+  readonly killedIn: number[] = []
+  #round = 0
+
+  /** It expects everyone to play by `usual`, and bends that to its own nerve. */
+  constructor(
+    { seat, seats, temperament }: Omit<BotSetup, 'random'>,
+    readonly usual: Style,
+  ) {
+    const boldness = 1 + 0.2 * temperament.nerve
+    this.seat = seat
+    this.temperament = temperament
+    this.style = {
+      ...usual,
+      war: usual.war * boldness,
+      liquidation: usual.liquidation * boldness,
+      danger: usual.danger / boldness,
+    }
+    this.sightings = new Sightings(seats)
+    this.relations = new Relations(seat, seats)
+  }
+
+  observe(event: Event): void {
+    this.sightings.observe(event)
+    this.relations.observe(event)
+    if (event.type === 'roundBegan') this.#round = event.round
+    if (event.type === 'liquidated') this.killedIn[event.victim] = this.#round
+  }
+
+  /** How much more it minds a rival's success, where 1 is no grudge. */
+  grudge(rival: Seat): number {
+    return 1 + Math.min(2, this.relations.betrayals(rival)) * (0.5 + 0.3 * this.temperament.spite)
+  }
+}

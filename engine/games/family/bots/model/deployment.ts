@@ -1,0 +1,237 @@
+import type { Random } from '../../../../core/random'
+import { AREAS } from '../../board'
+import { VOTES } from '../../vote'
+import { basesOf, COMMITTEE, has, NOBODY, NOWHERE, RACKET_COUNT, racketAt } from './ground'
+import { Field, PIECE, voteWorth } from './terrain'
+import type { Family, World } from './world'
+import { cashWorth } from './worth'
+
+/** A piece that a family has, or could hire. Muscle that is not hired stays `NOWHERE`. */
+export class Unit {
+  /** One of `PIECE`. */
+  kind = 0
+  owner = NOBODY
+  from = 0
+  to = 0
+  /** The places where it may end up. */
+  reach = 0
+  price = 0
+  /** What hiring it is worth, apart from where it goes. */
+  bargain = 0
+  /** Where it was before the latest try, and in the best draft so far. */
+  before = 0
+  best = 0
+}
+
+/** Six of a family's own and four Muscle. */
+export const MOST_UNITS = 10
+/** An attack may need this many pieces to arrive together, though none is worth sending alone. */
+const RAIDING_PARTY = 3
+
+const FIRST_BASE = Int32Array.from(
+  { length: RACKET_COUNT },
+  (_, racket) => 31 - Math.clz32(basesOf(racket)),
+)
+const SECOND_BASE = FIRST_BASE.map((base, racket) => 31 - Math.clz32(basesOf(racket) ^ (1 << base)))
+
+/** Finds good places for a family's pieces, by moving them about and keeping what scores better. */
+export class Deployment {
+  readonly units = Array.from({ length: MOST_UNITS }, () => new Unit())
+  size = 0
+  readonly #fields = AREAS.map((_, area) => new Field(area))
+  readonly #garrisons = new Int32Array(NOWHERE + 1)
+  readonly #values = new Float64Array(NOWHERE + 1)
+  readonly #absences = new Float64Array(NOWHERE + 1)
+  readonly #rackets = new Float64Array(RACKET_COUNT)
+  #sum = 0
+  #purse = 0
+  #vote = 0
+  #presence = 0
+  #lieutenant = 0
+  #muscle = 0
+
+  /** `attacked` are the areas closed to attack. `whims` bias each area, for the sake of variety. */
+  survey(
+    world: World,
+    mover: Family,
+    later: number,
+    attacked: number,
+    whims?: readonly number[],
+  ): void {
+    const { style } = mover
+    for (const field of this.#fields) {
+      field.survey(world, mover, later, !has(attacked, field.area), whims?.[field.area] ?? 0)
+    }
+    const prospect = world.racketsLeft < 2 ? 0 : style.prospect
+    for (let racket = 0; racket < RACKET_COUNT; racket++) {
+      const pays = (world.fate.paysLater[racket] ?? 1) * cashWorth(world.rounds - world.round)
+      this.#rackets[racket] = (racketAt(mover.rackets, racket) + prospect) * pays
+    }
+    this.#vote = voteWorth(world, mover)
+    this.#presence = this.#vote * (style.presence + mover.officials)
+    this.#lieutenant = 2 * style.lieutenant
+    this.#muscle = style.muscle
+    this.size = 0
+  }
+
+  enlist(kind: number, owner: number, from: number, reach: number): Unit {
+    const unit = this.unit(this.size++)
+    unit.kind = kind
+    unit.owner = owner
+    unit.from = unit.to = from
+    unit.reach = reach
+    unit.price = unit.bargain = 0
+    return unit
+  }
+
+  unit(index: number): Unit {
+    return this.units[index] as Unit
+  }
+
+  /** Stands every unit at its `to`, with `purse` to spend on Muscle. */
+  lineUp(purse: number): void {
+    this.#purse = purse
+    this.#garrisons.fill(0)
+    this.#values.fill(0)
+    this.#sum = 0
+    for (let index = 0; index < this.size; index++) {
+      const { to, kind } = this.unit(index)
+      this.#garrisons[to] = (this.#garrisons[to] ?? 0) + kind
+    }
+    for (let place = 0; place <= COMMITTEE; place++) this.#change(place, 0)
+  }
+
+  move(unit: Unit, to: number): void {
+    const hired = (unit.to === NOWHERE ? 1 : 0) - (to === NOWHERE ? 1 : 0)
+    this.#purse -= hired * unit.price
+    this.#sum += hired * unit.bargain
+    if (unit.to !== NOWHERE) this.#change(unit.to, -unit.kind)
+    if (to !== NOWHERE) this.#change(to, unit.kind)
+    unit.to = to
+  }
+
+  #change(place: number, by: number): void {
+    const garrison = (this.#garrisons[place] ?? 0) + by
+    this.#garrisons[place] = garrison
+    let value: number
+    if (place === COMMITTEE) value = this.#committee(garrison)
+    else {
+      const field = this.#fields[place] as Field
+      field.weigh(garrison)
+      value = field.values[garrison] ?? 0
+      this.#absences[place] = field.absences[garrison] ?? 1
+    }
+    this.#sum += value - (this.#values[place] ?? 0)
+    this.#values[place] = value
+  }
+
+  #committee(garrison: number): number {
+    const family = garrison % PIECE.blueMuscle
+    if (family === 0) return 0
+    const lieutenants = family % PIECE.boss
+    const votes = VOTES.lieutenant * lieutenants + (family >= PIECE.boss ? VOTES.boss : 0)
+    const muscle =
+      (((garrison % PIECE.redMuscle) / PIECE.blueMuscle) | 0) +
+      2 * ((garrison / PIECE.redMuscle) | 0)
+    return (
+      this.#presence + votes * this.#vote + lieutenants * this.#lieutenant + muscle * this.#muscle
+    )
+  }
+
+  score(): number {
+    let score = this.#sum
+    for (let racket = 0; racket < RACKET_COUNT; racket++) {
+      const first = this.#absences[FIRST_BASE[racket] ?? 0] ?? 1
+      const second = this.#absences[SECOND_BASE[racket] ?? 0] ?? 1
+      score += (this.#rackets[racket] ?? 0) * (1 - first * second)
+    }
+    return score
+  }
+
+  /** Whom the garrison now in an area should attack. */
+  victim(area: number): number {
+    return this.#fields[area]?.victims[this.#garrisons[area] ?? 0] ?? NOBODY
+  }
+
+  /** Goes round the places until nothing improves, `sweeps` times at most. */
+  improve(sweeps: number): void {
+    for (let sweep = 0, improved = true; improved && sweep < sweeps; sweep++) {
+      improved = false
+      for (let place = 0; place <= NOWHERE; place++) if (this.#reinforce(place)) improved = true
+    }
+  }
+
+  /** Starts again from drafts that have been shaken up, and keeps the best of all. */
+  polish(tries: number, random: Random): void {
+    const units = this.units.slice(0, this.size)
+    let best = -Infinity
+    for (let attempt = 0; attempt <= tries; attempt++) {
+      this.improve(MOST_UNITS)
+      const better = this.score() > best
+      if (better) best = this.score()
+      for (const unit of units) {
+        if (better) unit.best = unit.to
+        else this.move(unit, unit.best)
+      }
+      for (const unit of attempt < tries ? units : []) {
+        const to = Math.floor(random() * (NOWHERE + 1))
+        if (this.#mayGo(unit, to)) this.move(unit, to)
+      }
+    }
+  }
+
+  #mayGo(unit: Unit, to: number): boolean {
+    return (
+      unit.to !== to && has(unit.reach, to) && (unit.to !== NOWHERE || unit.price <= this.#purse)
+    )
+  }
+
+  /** Sends the best units to a place one after another, and keeps as many as did most good. */
+  #reinforce(place: number): boolean {
+    const party = place < COMMITTEE ? RAIDING_PARTY : 1
+    let best = this.score() + 1e-9
+    let sent = 0
+    let kept = 0
+    let count = 0
+    while (count < party) {
+      const index = this.#bestFor(place)
+      if (index < 0) break
+      const unit = this.unit(index)
+      unit.before = unit.to
+      this.move(unit, place)
+      sent = sent * 16 + index
+      count++
+      const score = this.score()
+      if (score > best) {
+        best = score
+        kept = count
+      }
+    }
+    for (; count > kept; count--, sent >>= 4) {
+      const unit = this.unit(sent & 15)
+      this.move(unit, unit.before)
+    }
+    return kept > 0
+  }
+
+  #bestFor(place: number): number {
+    let best = -Infinity
+    let chosen = -1
+    let last: Unit | undefined
+    for (let index = 0; index < this.size; index++) {
+      const unit = this.unit(index)
+      if (!this.#mayGo(unit, place)) continue
+      if (last?.kind === unit.kind && last.to === unit.to && last.price === unit.price) continue
+      last = unit
+      const { to } = unit
+      this.move(unit, place)
+      const score = this.score()
+      this.move(unit, to)
+      if (score > best) {
+        best = score
+        chosen = index
+      }
+    }
+    return chosen
+  }
+}

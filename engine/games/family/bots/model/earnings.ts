@@ -1,0 +1,45 @@
+import { VOTES } from '../../vote'
+import { basesOf, COMMITTEE, countAt, incomeOf, RACKET_COUNT, racketAt, votesOf } from './ground'
+import type { Family, World } from './world'
+
+/** F13 */
+export function areaIncome(world: World, family: Family): number {
+  let total = 0
+  for (let area = 0; area < COMMITTEE; area++) {
+    if (!family.isIn(area)) continue
+    const strength = family.strength(area)
+    let sharing = 1
+    let strongest = true
+    for (const rival of world.families) {
+      if (rival === family || !rival.isIn(area)) continue
+      sharing++
+      if (rival.strength(area) >= strength) strongest = false
+    }
+    const income = incomeOf(area)
+    total += Math.floor(income / sharing) + (strongest ? income % sharing : 0)
+  }
+  return total
+}
+
+/** F15, for a family that is in `places`. */
+export function racketIncome(family: Family, places: number, pays: Float64Array): number {
+  let total = 0
+  for (let racket = 0; racket < RACKET_COUNT; racket++) {
+    if (places & basesOf(racket)) total += racketAt(family.rackets, racket) * (pays[racket] ?? 1)
+  }
+  return total
+}
+
+/** F8, from pieces alone, whether or not the family is present to cast them. */
+export function pieceVotes(world: World, family: Family): number {
+  let votes = VOTES.lieutenant * countAt(family.lieutenants, COMMITTEE)
+  if (family.boss === COMMITTEE) votes += VOTES.boss
+  for (let area = 0; area < COMMITTEE; area++) {
+    const own = countAt(family.lieutenants, area)
+    if (own === 0) continue
+    let all = 0
+    for (const other of world.families) all += countAt(other.lieutenants, area)
+    if (2 * own > all) votes += votesOf(area)
+  }
+  return votes
+}

@@ -1,0 +1,244 @@
+import type { Random } from '../../../../core/random'
+import { AREAS, PRICE, STEPS, STRENGTH, type Step } from '../../board'
+import { VOTES } from '../../vote'
+import { Deployment, type Unit } from './deployment'
+import { around, bit, COMMITTEE, countAll, countAt, has, incomeOf } from './ground'
+import { NOBODY, NOWHERE, ON_THE_MAP } from './ground'
+import { askingPrice, auditorBid, launderingSum } from './money'
+import type { Plan } from './plan'
+import { eviction, PIECE, voteWorth } from './terrain'
+import type { Family, World } from './world'
+import { cashWorth, rivalry } from './worth'
+
+/** How a turn is to be planned. */
+export interface Brief {
+  /** The earliest step that is still open, and the areas already attacked. */
+  step: Step
+  attacked: number
+  /** Fresh starts for the draft. Without them it is one quick pass. */
+  polish: { tries: number; random: Random } | undefined
+  whims: readonly number[] | undefined
+}
+
+export const QUICKLY: Brief = {
+  step: 'lieutenants',
+  attacked: 0,
+  polish: undefined,
+  whims: undefined,
+}
+
+const RANK = Object.fromEntries(STEPS.map((step, rank) => [step, rank])) as Record<Step, number>
+
+/** Between them these two border every other area, so a family returns through one of them. */
+const HUBS = [AREAS.indexOf('central'), AREAS.indexOf('west')]
+const MUSCLE_OF_A_COLOUR = 2
+
+// One is enough, as a plan is made in one go.
+const deployment = new Deployment()
+
+/** Fills in `plan` with the best turn that the mover can see, and returns its score. */
+export function planTurn(world: World, mover: Family, brief: Brief, plan: Plan): number {
+  const step = RANK[brief.step]
+  const last = world.round === world.rounds
+  let cash = mover.cash
+
+  const lost = last || step > RANK.lieutenants ? 0 : countAt(mover.lieutenants, NOWHERE)
+  plan.lieutenants = Math.min(lost, Math.floor(cash / PRICE.lieutenant))
+  cash -= plan.lieutenants * PRICE.lieutenant
+  plan.official =
+    !last && step <= RANK.official && world.officialsLeft > 0 && cash >= PRICE.official
+  if (plan.official) cash -= PRICE.official
+  plan.auditor = last || step > RANK.auditor ? 0 : auditorBid(world, mover, cash)
+  cash -= plan.auditor
+
+  plan.victim = NOBODY
+  plan.liquidator = plan.size = 0
+  plan.returns = false
+  plan.attacks.fill(NOBODY)
+  let score = 0
+  if (!last) {
+    score = planLiquidation(world, mover, step <= RANK.liquidator ? cash : 0, plan)
+    score += planPieces(world, mover, brief, cash - plan.liquidator, plan)
+  }
+  const audits = plan.auditor > 0 || world.auditor === mover.seat
+  plan.launder =
+    step > RANK.launder ? 0 : launderingSum(world, mover, cashToLaunder(mover, plan), audits)
+  return score
+}
+
+/** What is left after a plan's purchases. */
+export function cashToLaunder(mover: Family, plan: Plan): number {
+  let cash = mover.cash - plan.lieutenants * PRICE.lieutenant - plan.liquidator - plan.auditor
+  for (let index = 0; index < plan.size; index++) {
+    const { to, price } = plan.units[index] as Unit
+    if (to !== NOWHERE) cash -= price
+  }
+  return cash - (plan.official ? PRICE.official : 0)
+}
+
+function planLiquidation(world: World, mover: Family, cash: number, plan: Plan): number {
+  const employed = world.liquidator === mover.seat
+  const price = employed
+    ? 0
+    : askingPrice(world.liquidator, world.liquidatorPrice, PRICE.liquidator)
+  if (price > cash) return 0
+  const cost = price * cashWorth(world.rounds - world.round)
+  let best = 0
+  for (const rival of world.families) {
+    const { boss } = rival
+    if (rival === mover || boss >= COMMITTEE || rival.sheltered || has(mover.peace, rival.seat))
+      continue
+    // A victim with a turn to come must also take it, and the next vote, without a Boss.
+    let harm = has(world.toAct, rival.seat)
+      ? VOTES.boss * voteWorth(world, mover) + STRENGTH.boss
+      : 0
+    if (countAt(rival.lieutenants, boss) === 0)
+      harm += eviction(world, mover, rival, boss) + incomeOf(boss) / 2
+    const gain = mover.style.liquidation * rivalry(mover, rival) * (harm + STRENGTH.boss) - cost
+    if (gain <= best) continue
+    best = gain
+    plan.victim = rival.seat
+    plan.liquidator = price
+  }
+  return best
+}
+
+function planPieces(world: World, mover: Family, brief: Brief, purse: number, plan: Plan): number {
+  const mayMove = brief.step !== 'war'
+  const onTheMap = (mover.places & ON_THE_MAP) !== 0
+  plan.returns = mayMove && !onTheMap && mover.boss === COMMITTEE
+  const later = plan.returns || mover.sheltered ? 0 : world.toAct & ~bit(mover.seat)
+  surveyWithout(plan.victim, world, mover, later, brief)
+
+  let best = -Infinity
+  for (const hub of HUBS) {
+    const footholds = plan.returns ? bit(hub) : mover.places
+    deployment.size = 0
+    enlistOwn(mover, plan.lieutenants, mayMove ? around(footholds) : 0, mayMove)
+    if (plan.returns) leadReturn(hub)
+    if (onTheMap && RANK[brief.step] <= RANK.muscle) enlistMuscle(world, mover)
+    deployment.lineUp(purse)
+    if (brief.polish) deployment.polish(brief.polish.tries, brief.polish.random)
+    else deployment.improve(1)
+    if (deployment.score() > best) {
+      best = deployment.score()
+      keepDraft(plan)
+    }
+    if (!plan.returns) break
+  }
+  return best
+}
+
+/** Surveys the map as it will be once the Liquidator has done his work. */
+function surveyWithout(
+  victim: number,
+  world: World,
+  mover: Family,
+  later: number,
+  brief: Brief,
+): void {
+  const doomed = victim === NOBODY ? mover : world.family(victim)
+  const { boss, blues, reds, places } = doomed
+  if (victim !== NOBODY) {
+    doomed.boss = NOWHERE
+    doomed.settle()
+  }
+  deployment.survey(world, mover, later, brief.attacked, brief.whims)
+  doomed.boss = boss
+  doomed.blues = blues
+  doomed.reds = reds
+  doomed.places = places
+}
+
+/** F24. From the Committee a piece can reach `placeable`. */
+function enlistOwn(mover: Family, bought: number, placeable: number, mayMove: boolean): void {
+  const { seat } = mover
+  for (let place = 0; place <= COMMITTEE; place++) {
+    const near = place === COMMITTEE ? placeable : around(bit(place))
+    const reach = mayMove ? near | bit(COMMITTEE) : 0
+    if (mover.boss === place) deployment.enlist(PIECE.boss, seat, place, reach)
+    const lieutenants = countAt(mover.lieutenants, place) + (place === COMMITTEE ? bought : 0)
+    for (let n = lieutenants; n > 0; n--) deployment.enlist(PIECE.lieutenant, seat, place, reach)
+    for (let n = countAt(mover.blues, place); n > 0; n--)
+      deployment.enlist(PIECE.blueMuscle, seat, place, reach)
+    for (let n = countAt(mover.reds, place); n > 0; n--)
+      deployment.enlist(PIECE.redMuscle, seat, place, reach)
+  }
+}
+
+/** F25: the Boss must go, and Muscle must stay. */
+function leadReturn(hub: number): void {
+  for (let index = 0; index < deployment.size; index++) {
+    const unit = deployment.unit(index)
+    if (unit.kind > PIECE.boss) unit.reach = 0
+    if (unit.kind !== PIECE.boss) continue
+    unit.reach &= ON_THE_MAP
+    unit.to = hub
+  }
+}
+
+/** F20 */
+function enlistMuscle(world: World, mover: Family): void {
+  enlistColour(world, mover, PIECE.blueMuscle, PRICE.blueMuscle, STRENGTH.blueMuscle)
+  enlistColour(world, mover, PIECE.redMuscle, PRICE.redMuscle, STRENGTH.redMuscle)
+}
+
+function enlistColour(
+  world: World,
+  mover: Family,
+  kind: number,
+  price: number,
+  strength: number,
+): void {
+  const reach = around(mover.places) | bit(COMMITTEE) | bit(NOWHERE)
+  const dollar = cashWorth(world.rounds - world.round + 1)
+  let unemployed = MUSCLE_OF_A_COLOUR
+  for (const owner of world.families) {
+    const counts = kind === PIECE.blueMuscle ? owner.blues : owner.reds
+    unemployed -= countAll(counts)
+    if (owner === mover || counts === 0) continue
+    for (let place = 0; place <= COMMITTEE; place++) {
+      for (let n = countAt(counts, place); n > 0; n--) {
+        const unit = deployment.enlist(kind, owner.seat, place, reach)
+        unit.to = NOWHERE
+        unit.price = 2 * price
+        unit.bargain = rivalry(mover, owner) * strength * mover.style.muscle - unit.price * dollar
+      }
+    }
+  }
+  for (; unemployed > 0; unemployed--) {
+    const unit = deployment.enlist(kind, NOBODY, NOWHERE, reach)
+    unit.price = price
+    unit.bargain = -price * dollar
+  }
+}
+
+function keepDraft(plan: Plan): void {
+  plan.size = deployment.size
+  for (let index = 0; index < plan.size; index++) {
+    const { kind, owner, from, to, price } = deployment.unit(index)
+    const unit = plan.units[index] as Unit
+    unit.kind = kind
+    unit.owner = owner
+    unit.from = from
+    unit.to = to
+    unit.price = price
+  }
+  for (let area = 0; area < COMMITTEE; area++) plan.attacks[area] = deployment.victim(area)
+}
+
+/** F4: the best place for one more Lieutenant. The Committee means stopping. */
+export function planStation(world: World, mover: Family): number {
+  deployment.survey(world, mover, 0, ON_THE_MAP)
+  enlistOwn(mover, 0, 0, false)
+  deployment.enlist(PIECE.boss, mover.seat, COMMITTEE, 0)
+  const recruit = deployment.enlist(
+    PIECE.lieutenant,
+    mover.seat,
+    COMMITTEE,
+    ON_THE_MAP | bit(COMMITTEE),
+  )
+  deployment.lineUp(0)
+  deployment.improve(1)
+  return recruit.to
+}

@@ -1,0 +1,229 @@
+import { everySeat, type Seat } from '../../../../core/game'
+import { STRENGTH } from '../../board'
+import { bit, COMMITTEE, countAt, has, NOBODY, NOWHERE, one } from './ground'
+import { SOUND, type Style } from './style'
+
+/** One player, as a bot pictures them. */
+export class Family {
+  style: Style = SOUND
+  cash = 0
+  laundered = 0
+  rackets = 0
+  /** The total value of its Officials. */
+  officials = 0
+  boss = NOWHERE
+  killedIn = 0
+  /** Counts for each place. Lost Lieutenants are `NOWHERE`. */
+  lieutenants = 0
+  blues = 0
+  reds = 0
+  /** The places that it is in. `settle` keeps this true. */
+  places = 0
+  sheltered = false
+
+  /** Promises that it will keep: the seats to name, not to audit and not to harm, and a vote (±1). */
+  names = 0
+  spares = 0
+  peace = 0
+  pledge = 0
+
+  /** Its habits, where 1 is usual: how readily it attacks, spends on votes and holds on to cash. */
+  aggression = 1
+  lavishness = 1
+  hoarding = 1
+
+  /** How much more the thinking bot minds this family's success, for its broken promises. */
+  grudge = 1
+  /** Its share of the table's attention: about its chance to win. */
+  menace = 0
+
+  /** In this meeting: its weight before money, what a Split gives it, and where that leaves it. */
+  weight = 0
+  gain = 0
+  ifPassed = 0
+  ifFailed = 0
+  side = 0
+  budget = 0
+
+  constructor(readonly seat: Seat) {}
+
+  copy(other: Family): void {
+    this.style = other.style
+    this.cash = other.cash
+    this.laundered = other.laundered
+    this.rackets = other.rackets
+    this.officials = other.officials
+    this.boss = other.boss
+    this.killedIn = other.killedIn
+    this.lieutenants = other.lieutenants
+    this.blues = other.blues
+    this.reds = other.reds
+    this.places = other.places
+    this.sheltered = other.sheltered
+    this.names = other.names
+    this.spares = other.spares
+    this.peace = other.peace
+    this.pledge = other.pledge
+    this.aggression = other.aggression
+    this.lavishness = other.lavishness
+    this.hoarding = other.hoarding
+    this.grudge = other.grudge
+    this.menace = other.menace
+    this.weight = other.weight
+  }
+
+  /** The strength of its Lieutenants and Muscle in a place. */
+  mortals(place: number): number {
+    return 2 * countAt(this.lieutenants + this.reds, place) + countAt(this.blues, place)
+  }
+
+  strength(place: number): number {
+    return this.mortals(place) + (this.boss === place ? STRENGTH.boss : 0)
+  }
+
+  /** Notes where it is, and returns a mask for the counts in those places. */
+  locate(): number {
+    let places = 0
+    let counts = 0
+    for (let place = 0; place <= COMMITTEE; place++) {
+      if (this.boss !== place && countAt(this.lieutenants, place) === 0) continue
+      places |= bit(place)
+      counts |= 7 * one(place)
+    }
+    this.places = places
+    return counts
+  }
+
+  /** F26, after its pieces have changed. */
+  settle(): void {
+    const kept = this.locate()
+    this.blues &= kept
+    this.reds &= kept
+  }
+
+  isIn(place: number): boolean {
+    return has(this.places, place)
+  }
+}
+
+export type Stage = 'station' | 'propose' | 'vote' | 'audit' | 'income' | 'turn' | 'over'
+
+/** What chance holds in store. Every copy of a world shares it. */
+export interface Fate {
+  /** The top card of each is the last. */
+  rackets: number[]
+  officials: number[]
+  /** For each Racket, what $1M of it pays: in this round, and on average in later ones. */
+  paysNow: Float64Array
+  paysLater: Float64Array
+  /** The round that `paysNow` is for. */
+  round: number
+}
+
+/** A game as a bot pictures it, with a guess in place of every secret. */
+export class World {
+  readonly families: Family[]
+  stage: Stage = 'station'
+  round = 0
+  rounds = 0
+  chairman = 0
+  treasury = 0
+  auditor = NOBODY
+  auditorPrice = 0
+  liquidator = NOBODY
+  liquidatorPrice = 0
+  racketsLeft = 0
+  officialsLeft = 0
+
+  /** Who stations, votes or takes a turn now, and who has yet to, that seat included. */
+  actor = 0
+  toAct = 0
+
+  /** The drawn cards, best first, and who would get each. With two cards, `low` is 0. */
+  high = 0
+  middle = 0
+  low = 0
+  highTo = 0
+  middleTo = 0
+  lowTo = 0
+  kept = false
+  chaired = 0
+  /** The seats still to vote, 3 bits each, the next one lowest. */
+  order = 0
+  /** Votes for, less votes against. */
+  lead = 0
+  /** The heaviest voter against so far who could take the chair. */
+  heir = NOBODY
+  heirWeight = 0
+
+  constructor(
+    seats: number,
+    public fate: Fate,
+  ) {
+    this.families = everySeat(seats).map((seat) => new Family(seat))
+  }
+
+  family(seat: Seat): Family {
+    return this.families[seat] as Family
+  }
+
+  get everyone(): number {
+    return bit(this.families.length) - 1
+  }
+
+  /** The next seat of a set, clockwise after `seat`. */
+  after(seat: Seat, seats: number): Seat {
+    const { length } = this.families
+    for (let step = 1; step <= length; step++) {
+      if (has(seats, (seat + step) % length)) return (seat + step) % length
+    }
+    return NOBODY
+  }
+
+  /** F10 */
+  noteOpponent(seat: Seat, weight: number): void {
+    if (has(this.chaired, seat) || weight <= this.heirWeight) return
+    this.heir = seat
+    this.heirWeight = weight
+  }
+
+  pay(family: Family, sum: number): void {
+    family.cash -= sum
+    this.treasury += sum
+  }
+
+  clone(): World {
+    return new World(this.families.length, this.fate).copy(this)
+  }
+
+  copy(other: World): this {
+    for (const family of this.families) family.copy(other.family(family.seat))
+    this.fate = other.fate
+    this.stage = other.stage
+    this.round = other.round
+    this.rounds = other.rounds
+    this.chairman = other.chairman
+    this.treasury = other.treasury
+    this.auditor = other.auditor
+    this.auditorPrice = other.auditorPrice
+    this.liquidator = other.liquidator
+    this.liquidatorPrice = other.liquidatorPrice
+    this.racketsLeft = other.racketsLeft
+    this.officialsLeft = other.officialsLeft
+    this.actor = other.actor
+    this.toAct = other.toAct
+    this.high = other.high
+    this.middle = other.middle
+    this.low = other.low
+    this.highTo = other.highTo
+    this.middleTo = other.middleTo
+    this.lowTo = other.lowTo
+    this.kept = other.kept
+    this.chaired = other.chaired
+    this.order = other.order
+    this.lead = other.lead
+    this.heir = other.heir
+    this.heirWeight = other.heirWeight
+    return this
+  }
+}

@@ -1,0 +1,9 @@
+import type { BotSetup } from '../../../core/bot'
+import { instinct } from './judgement'
+import { Mind } from './mind'
+import { SOUND } from './model/style'
+import { Player } from './player'
+
+export function normalBot(setup: BotSetup): Player {
+  return new Player(new Mind(setup, SOUND), instinct(setup.random))
+}

@@ -1,0 +1,144 @@
+import { at } from '../../../core/at'
+import type { Seat } from '../../../core/game'
+import type { Random } from '../../../core/random'
+import { PLACES } from '../board'
+import { isOfficial, RACKETS, totalValue, valueOf, type Card } from '../cards'
+import { CROWDED, currentBanner } from '../income'
+import type { Deal, Meeting, Split, View } from '../schemas'
+import { tallyOf } from '../vote'
+import type { Mind } from './mind'
+import { bit, countAt, NOBODY, NOWHERE, one, racketAt, racketsOf } from './model/ground'
+import { canvass, layOut, splitOf, votingOrder } from './model/lobby'
+import { beginActions, weighVoters } from './model/rollout'
+import { World, type Fate } from './model/world'
+import { rateMenace } from './model/worth'
+import type { Guess } from './sightings'
+
+const BANNERS_OF_A_COLOUR = 2
+const BANNERS = 10
+
+export const maskOf = (seats: readonly Seat[]): number =>
+  seats.reduce((mask, seat) => mask | bit(seat), 0)
+
+/** A voting order as the model has it. */
+export const orderOf = (seats: readonly Seat[]): number =>
+  seats.reduceRight((order, seat) => (order << 3) | seat, 0)
+
+const handOf = (cards: readonly Card[]): number =>
+  cards.reduce((sum, card) => sum + (isOfficial(card) ? 0 : racketsOf(card)), 0)
+
+/** The game as a bot sees it. `random` settles every doubt: unseen cards, and who keeps their word. */
+export function picture(view: View, mind: Mind, random: Random): World {
+  const guess = mind.sightings.guess(view, random)
+  const world = new World(view.cash.length, fateOf(view, guess))
+  const { auditor, liquidator } = view.hirelings
+  world.round = view.round
+  world.rounds = view.rounds
+  world.chairman = view.chairman
+  world.treasury = view.treasury
+  world.auditor = auditor?.employer ?? NOBODY
+  world.auditorPrice = auditor?.price ?? 0
+  world.liquidator = liquidator?.employer ?? NOBODY
+  world.liquidatorPrice = liquidator?.price ?? 0
+  world.racketsLeft = guess.rackets.length
+  world.officialsLeft = guess.officials.length
+  seatFamilies(world, view, mind, guess)
+  for (const deal of view.deals) {
+    const binding =
+      deal.promiser === mind.seat
+        ? mind.relations.betrayals(deal.payer) === 0
+        : random() < mind.relations.trust(view, deal.promiser)
+    if (binding) bind(world, deal)
+  }
+  setStage(world, view, guess)
+  return world
+}
+
+/** From now on the promiser plays so as to keep the promise. */
+export function bind(world: World, { promiser, payer, promise }: Deal): void {
+  const family = world.family(promiser)
+  if (promise === 'name') family.names |= bit(payer)
+  else if (promise === 'noAudit') family.spares |= bit(payer)
+  else if (promise === 'peace') family.peace |= bit(payer)
+  else family.pledge = promise === 'voteFor' ? 1 : -1
+}
+
+function fateOf(view: View, { hands, rackets, officials }: Guess): Fate {
+  const held = handOf(hands.flat())
+  const bonus = (racket: number): number => (racketAt(held, racket) < CROWDED ? 2 : 1)
+  const toCome = Math.max(1, BANNERS - view.banners.length)
+  return {
+    rackets: rackets.map(racketsOf),
+    officials: officials.map(valueOf),
+    paysNow: Float64Array.from(RACKETS, (suit, racket) =>
+      suit === currentBanner(view) ? 1 + bonus(racket) : 1,
+    ),
+    paysLater: Float64Array.from(RACKETS, (suit, racket) => {
+      const left = BANNERS_OF_A_COLOUR - view.banners.filter((seen) => seen === suit).length
+      return view.round === 0 ? 1 : 1 + (bonus(racket) * left) / toCome
+    }),
+    round: view.round,
+  }
+}
+
+function seatFamilies(world: World, view: View, mind: Mind, { hands }: Guess): void {
+  for (const { kind, owner, place } of view.pieces) {
+    if (owner === null) continue
+    const family = world.family(owner)
+    const where = place === null ? NOWHERE : PLACES.indexOf(place)
+    if (kind === 'boss') family.boss = where
+    else if (kind === 'lieutenant') family.lieutenants += one(where)
+    else if (kind === 'blueMuscle') family.blues += one(where)
+    else family.reds += one(where)
+  }
+  for (const family of world.families) {
+    const { seat } = family
+    family.style = seat === mind.seat ? mind.style : mind.usual
+    family.cash = at(view.cash, seat)
+    family.laundered = at(view.laundered, seat)
+    family.rackets = handOf(at(hands, seat))
+    family.officials = totalValue(at(hands, seat).filter(isOfficial))
+    family.killedIn = mind.killedIn[seat] ?? 0
+    family.sheltered = view.sheltered.includes(seat)
+    family.grudge = mind.grudge(seat)
+    // Muscle that has just been hired may stand alone, so it must not be settled yet.
+    family.locate()
+  }
+}
+
+function setStage(world: World, view: View, { drawn }: Guess): void {
+  const { stage, meeting, turn } = view
+  if (stage === 'station') {
+    world.actor = at(view.awaited, 0)
+    const unplaced = world.families.filter(({ lieutenants }) => countAt(lieutenants, NOWHERE) > 0)
+    world.toAct = maskOf(unplaced.map(({ seat }) => seat))
+  } else if (turn) {
+    world.stage = 'turn'
+    world.actor = turn.seat
+    world.toAct = maskOf(turn.order.slice(turn.order.indexOf(turn.seat)))
+  } else if (stage === 'chooseOrder') beginActions(world, 'last')
+  else if (stage === 'playCards') world.stage = 'income'
+  else world.stage = stage === 'callVote' ? 'vote' : stage
+  rateMenace(world)
+  if (!meeting || stage === 'audit') return
+  ;[world.high = 0, world.middle = 0, world.low = 0] = drawn.map(racketsOf)
+  world.chaired = maskOf(meeting.chaired)
+  weighVoters(world)
+  if (meeting.split) openVote(world, meeting, meeting.split, drawn)
+}
+
+function openVote(world: World, { order, votes }: Meeting, split: Split, drawn: Card[]): void {
+  const [high = 0, middle = 0, low = 0] = drawn.map(
+    (card) => split.shares.find(({ cards }) => cards.includes(card))?.seat ?? world.chairman,
+  )
+  layOut(world, splitOf(high, middle, low, split.kept))
+  const tally = tallyOf(votes)
+  world.lead = tally.for - tally.against
+  for (const { seat, side, weight } of votes) {
+    world.toAct &= ~bit(seat)
+    if (side === 'against') world.noteOpponent(seat, weight?.total ?? 0)
+  }
+  canvass(world, world.family(world.chairman))
+  world.order = order ? orderOf(order.slice(votes.length)) : votingOrder(world)
+  world.actor = world.order & 7
+}

@@ -1,0 +1,82 @@
+import { at } from '../../../core/at'
+import type { Bot } from '../../../core/bot'
+import { AREAS, MAP } from '../board'
+import { suitOf } from '../cards'
+import type { Event, Move, View } from '../schemas'
+import type { Advice } from './advice'
+import { Dealer } from './dealing'
+import { positionOf, type Judgement } from './judgement'
+import { auditing, call, casting, proposal } from './meeting'
+import type { Mind } from './mind'
+import { COMMITTEE } from './model/ground'
+import { cardsToPlay } from './takings'
+import { agendaOf, briefOf, nextStep, type Agenda } from './turn'
+
+/** A bot of any level: it puts each question to its judgement. */
+export class Player implements Bot<View, Move, Event> {
+  readonly #dealer: Dealer
+  #agenda: Agenda | undefined
+
+  constructor(
+    readonly mind: Mind,
+    readonly judgement: Judgement,
+  ) {
+    this.#dealer = new Dealer(mind, judgement)
+  }
+
+  observe(event: Event): void {
+    this.mind.observe(event)
+    // A turn is planned once, and again only if money or a promise has changed hands.
+    if (['turnBegan', 'agreed', 'gave'].includes(event.type)) this.#agenda = undefined
+  }
+
+  deal(view: View): Move | undefined {
+    return this.#dealer.deal(view)
+  }
+
+  decide(view: View): Move {
+    return this.advise(view).move
+  }
+
+  advise(view: View): Advice {
+    const { prompt } = view
+    const { judgement } = this
+    if (!prompt) throw new Error('This seat has not been asked')
+    if (prompt.kind === 'turn') {
+      this.#agenda ??= agendaOf(view, judgement.plan(positionOf(view, this.mind), briefOf(view)))
+      return nextStep(view, prompt, this.#agenda)
+    }
+    const position = positionOf(view, this.mind)
+    switch (prompt.kind) {
+      case 'station':
+        return stationing(view, judgement.station(position))
+      case 'propose':
+        return proposal(position, prompt, judgement.split(position))
+      case 'callVote':
+        return call(position, prompt)
+      case 'vote':
+        return casting(position, prompt, judgement.ballot(position))
+      case 'audit':
+        return auditing(position, judgement.victim(position))
+      case 'playCards':
+        return cardsToPlay(position, prompt)
+      case 'chooseOrder':
+        return {
+          move: { type: 'chooseOrder', go: judgement.goes(position) },
+          reason: { code: 'goLast' },
+        }
+    }
+  }
+}
+
+function stationing({ hand }: View, place: number): Advice {
+  if (place === COMMITTEE) {
+    return { move: { type: 'stopStationing' }, reason: { code: 'stayForVotes' } }
+  }
+  const area = at(AREAS, place)
+  const racket = MAP[area].bases.find((base) => hand?.some((card) => suitOf(card) === base))
+  return {
+    move: { type: 'station', area },
+    reason: racket ? { code: 'racketBase', area, racket } : { code: 'richArea', area },
+  }
+}
