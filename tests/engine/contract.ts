@@ -11,6 +11,7 @@ import { botsOf, randomOf, seedOf, tableSizes, throughJson } from './seeded'
  *
  * - `game`
  * - `games`: how many random games each test plays at each table size.
+ * - `options`, `first`: optional. The games' options, and the number of the first one's seed.
  * - `census(state)`: a count of everything in the box, wherever it lies.
  * - `box(seats)`: what that count must be.
  * - `anyMove(random, view)`: a well-formed move, legal or not, often a near miss.
@@ -99,8 +100,8 @@ function played(game, before, { seat, move }) {
 }
 
 /** Every step of some random games, with the state before and after it. */
-export function* randomSteps({ game, games }, seats, first = 1) {
-  const options = game.schemas.options.parse({})
+export function* randomSteps({ game, games, options: chosen = {}, first = 1 }, seats) {
+  const options = game.schemas.options.parse(chosen)
   for (let number = first; number < first + games; number++) {
     const seed = seedOf(number)
     const match = new Match(game, { seats, options, seed })
@@ -142,3 +143,18 @@ export function findLeak(subject, seats) {
     }
   }
 }
+
+/** Plants a leak in a game: every view gains what `leak(state, viewer)` gives. */
+export const inView = (leak) => (game) => ({
+  ...game,
+  view: (state, viewer) => ({ ...game.view(state, viewer), leak: leak(state, viewer) }),
+})
+
+/** Plants a leak in a game: events of this type lose their audience. */
+export const toldToAll = (type) => (game) => ({
+  ...game,
+  play: (state, seat, move, tell) =>
+    game.play(state, seat, move, (event, audience) =>
+      tell(event, event.type === type ? undefined : audience),
+    ),
+})

@@ -1,21 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { findLeak, keepsTheContract } from '../../contract'
+import { findLeak, inView, keepsTheContract, toldToAll } from '../../contract'
 import { subject } from './subject'
 
 keepsTheContract(subject)
 
 describe('the secrecy check finds a planted leak', () => {
-  const { game } = subject
-  const inView = (leak) => ({
-    view: (state, viewer) => ({ ...game.view(state, viewer), leak: leak(state, viewer) }),
-  })
-  const toldToAll = (type) => ({
-    play: (state, seat, move, tell) =>
-      game.play(state, seat, move, (event, audience) =>
-        tell(event, event.type === type ? undefined : audience),
-      ),
-  })
-
   test.each([
     ['the top of the deck', inView((state) => state.deck.at(-1))],
     ['the seed', inView((state) => state.stream.seed)],
@@ -29,7 +18,7 @@ describe('the secrecy check finds a planted leak', () => {
     ['a card drawn blind', toldToAll('drewBlind')],
     ['a convoy that was waved through', toldToAll('wavedThrough')],
     ['the rest of a seized convoy', toldToAll('seized')],
-  ])('%s', (_, leaky) => {
-    expect(findLeak({ ...subject, game: { ...game, ...leaky } }, 3)).toBeDefined()
+  ])('%s', (_, plant) => {
+    expect(findLeak({ ...subject, game: plant(subject.game) }, 3)).toBeDefined()
   })
 })
