@@ -1,5 +1,4 @@
-import { execFile, spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { execFile } from 'node:child_process'
 import {
   cpSync,
   mkdirSync,
@@ -15,7 +14,7 @@ import { promisify } from 'node:util'
 import { extractAll, extractFile, listPackage } from '@electron/asar'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { Room, whyNoRoom } from '../lan/room'
-import { expectPage, expectWholeGame, HOST_FLAGS, hostIn } from './running-host'
+import { expectPage, expectWholeGame, hostFrom } from './running-host'
 import { newFolder, removeFolder } from './scratch'
 
 /** In the order of Electron's fuse wire, each as Electron ships it. */
@@ -102,16 +101,11 @@ describe('the app that electron-builder makes over a placeholder binary', () => 
     const room = noRoom ? undefined : await Room.open()
     onTestFinished(() => room?.close())
     const device = await room?.device()
-    const flags = [...HOST_FLAGS, '--data', join(scratch, 'data')]
-    const launch = [resolve('tests/main/desktop/launch.js'), main, ...flags]
-    const options = { cwd: scratch, env: { ...process.env, NODE_PATH: '' } }
-    const child = (device?.spawn ?? spawn)(process.execPath, launch, options)
-    onTestFinished(() => void child.kill())
-
-    const host = await hostIn(child, { createConnection: device?.createConnection })
-    await expectPage(host)
-    await expectWholeGame(host, ['hard', 'easy'])
-    child.stdin.end()
-    expect(await once(child, 'exit')).toEqual([0, null])
+    const dial = { createConnection: device?.createConnection }
+    const host = await hostFrom([resolve('tests/main/desktop/launch.js'), main], device?.launcher)
+    await expectPage(host, dial)
+    await expectWholeGame(host, ['hard', 'easy'], dial)
+    host.process.send('quit')
+    expect(await host.exited).toEqual([0, null])
   }, 120_000)
 })

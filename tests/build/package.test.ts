@@ -1,13 +1,13 @@
-import { exec, spawn } from 'node:child_process'
+import { exec } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
 import { scripts } from '../../package.json'
-import { expectPage, expectWholeGame, HOST_FLAGS, hostIn } from './running-host'
+import { expectPage, expectWholeGame, hostFrom } from './running-host'
 import { newFolder, removeFolder, scratchFolder } from './scratch'
 
 const NOT_SOURCE = ['.git', 'node_modules', 'out', 'dist', 'test-results', 'screenshots']
@@ -22,34 +22,23 @@ const mirror = createServer((request, response) => {
   response.writeHead(404).end()
 })
 
-let env
-const sh = async (line, cwd) => (await promisify(exec)(line, { cwd, env })).stdout
-
-function start(args, cwd) {
-  const child = spawn(process.execPath, [...args, ...HOST_FLAGS, '--data', scratchFolder()], {
-    cwd,
-    env,
-  })
-  const closed = once(child, 'close')
-  onTestFinished(async () => void (child.kill(), await closed))
-  return hostIn(child)
-}
+const sh = async (line, cwd) => (await promisify(exec)(line, { cwd })).stdout
 
 beforeAll(async () => {
   await once(mirror.listen(0, '127.0.0.1'), 'listening')
-  // As in a user's own terminal: nothing of this run's npm or vitest, and no display.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|config_local)|NODE_ENV|(WAYLAND_)?DISPLAY|GIT_DIR)/.test(name),
-  )
-  env = {
-    ...Object.fromEntries(inherited),
+  const env = {
+    // A terminal with no display, on any system.
+    DISPLAY: undefined,
+    WAYLAND_DISPLAY: undefined,
     SSH_CONNECTION: 'yes',
+    // What vitest and `npm test` have set would steer the npm of these tests.
+    NODE_ENV: undefined,
+    npm_config_local_prefix: undefined,
     ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
     npm_config_prefer_offline: 'true',
     npm_config_audit: 'false',
-    npm_config_update_notifier: 'false',
   }
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
   for (const name of readdirSync('.').filter((name) => !NOT_SOURCE.includes(name))) {
     cpSync(name, join(clone, name), { recursive: true })
   }
@@ -74,7 +63,7 @@ async function expectWorkingInstall(source) {
   const outcome = await sh(`"${join(modules, '.bin', 'backroom')}" ${arena}`, project)
   expect(JSON.parse(outcome)).toMatchObject({ games: 3, players: { length: 3 } })
 
-  const host = await start([join(modules, 'backroom/out/main/backroom.js'), 'host'], project)
+  const host = await hostFrom([join(modules, 'backroom/out/main/backroom.js'), 'host'])
   await expectPage(host)
   await expectWholeGame(host, ['easy', 'easy'])
 }
@@ -82,8 +71,12 @@ async function expectWorkingInstall(source) {
 // In this order: packing needs the packages that the first test installs.
 describe('outside the checkout, with no download of Electron', { timeout: 300_000 }, () => {
   it('npm start on a fresh clone with no display installs, builds and serves', async () => {
-    const host = await start(scripts.start.split(' ').slice(1), clone)
-    expect(host.printed).toContain('there is no display')
+    const checkout = process.cwd()
+    process.chdir(clone)
+    const host = await hostFrom(scripts.start.split(' ').slice(1)).finally(() =>
+      process.chdir(checkout),
+    )
+    expect(host.output).toContain('there is no display')
     await expectPage(host)
     expect(await sh('git status --porcelain', clone)).toBe('')
   })

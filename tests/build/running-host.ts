@@ -1,45 +1,38 @@
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { EVEN_TEMPER } from '../../engine/core/bot'
 import { seededRandom } from '../../engine/core/random'
 import { Desk, Guest } from '../main/client'
+import { BACKROOM, HostProcess, ROOMY } from '../main/host-process'
 
-export const HOST_FLAGS = ['--loopback', '--port', '0', '--limit', 'messagesPerSecond=10000']
-
-/** Waits for a program to print the owner's link. `dial` holds options for its connections. */
-export async function hostIn(child, dial = {}) {
-  const host = { dial, printed: '', complaints: '' }
-  child.stderr.on('data', (data) => (host.complaints += data))
-  const [, port, key] = await new Promise((resolve, reject) => {
-    child.stdout.on('data', (data) => {
-      host.printed += data
-      const link = /127\.0\.0\.1:(\d+)\/#key=(\S+)\s/.exec(host.printed)
-      if (link) resolve(link)
-    })
-    child.on('close', () => reject(new Error(`No link in:\n${host.printed}${host.complaints}`)))
-  })
-  return Object.assign(host, { port, key })
+/** A host that Node starts from `entry`, in place of this checkout's `backroom host`. */
+export function hostFrom(entry, launcher) {
+  const host = new HostProcess({ limits: ROOMY, launcher })
+  host.command.splice(host.command.indexOf(BACKROOM), 2, ...entry)
+  onTestFinished(() => host.dispose())
+  return host.start('--port', '0')
 }
 
-async function read({ port, dial }, path) {
+async function read({ port }, path, dial = {}) {
   const [response] = await once(get(`http://127.0.0.1:${port}/${path}`, dial), 'response')
   expect(response.statusCode, path).toBe(200)
   return text(response)
 }
 
-export async function expectPage(host) {
-  const page = await read(host, '')
+/** `dial` holds options for the connections. */
+export async function expectPage(host, dial) {
+  const page = await read(host, '', dial)
   expect(page).toContain('<title>Backroom</title>')
   const assets = page.match(/assets\/[\w.-]+/g)
   expect(assets).toContainEqual(expect.stringMatching(/\.js$/))
-  for (const asset of assets) await read(host, asset)
+  for (const asset of assets) await read(host, asset, dial)
 }
 
 /** The owner plays Prohis to the end against these bots, which think in the host's worker. */
-export async function expectWholeGame(host, levels) {
-  const { port, key, dial } = host
+export async function expectWholeGame(host, levels, dial) {
+  const { port, key } = host
   const desk = new Desk(port, { key, query: '?desk', ...dial })
   await desk.until(({ frames }) => frames.length > 0)
   await desk.request({ type: 'openTable', game: 'prohis', lan: false })
@@ -60,6 +53,6 @@ export async function expectWholeGame(host, levels) {
   }
   expect(owner.view.result.scores).toHaveLength(seats)
   // A bot whose worker failed would have been replaced by random moves, with a line in the log.
-  expect(host.complaints).not.toMatch(/bot .* failed/)
+  expect(host.errors).not.toMatch(/bot .* failed/)
   await Promise.all([owner.close(), desk.close()])
 }

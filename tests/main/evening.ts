@@ -79,11 +79,13 @@ export async function playUntil(players, condition = () => false) {
 
 async function nextFrame(players) {
   const [first] = players
-  const seen = first.frames.length
+  const seen = players.map(({ frames }) => frames.length)
   const talk = first.game.talk?.(first.view)
   const unready = players.filter(({ table }) => !table.players[table.you.seat].ready)
   if (talk !== undefined) for (const player of unready) player.send({ type: 'ready', talk })
-  await first.until(({ frames }) => frames.length > seen)
+  await Promise.race(
+    players.map((each, at) => each.until(({ frames }) => frames.length > seen[at])),
+  )
 }
 
 /** Plays on until several seats are choosing in secret. Deals anew if a game has no such moment. */

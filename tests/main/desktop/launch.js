@@ -14,7 +14,7 @@ system.on('exit', (code) => {
   for (const { content } of system.errors) console.error(content)
   process.exit(code)
 })
-process.stdin.on('end', app.quit).resume()
+process.once('message', app.quit)
 
 await import(pathToFileURL(process.argv[2]).href)
 system.emit('ready')

@@ -3,7 +3,7 @@ import { dirname, join as path } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startHost } from '../../../main/host'
 import { Thinker } from '../../../main/table/thinker'
-import { GAME_IDS, lobby, playUntil, settle, sharedHost, SHORT, started } from '../evening'
+import { GAME_IDS, playUntil, settle, sharedHost, SHORT, started } from '../evening'
 import { BACKROOM, ROOMY, scratchFolder } from '../host-process'
 
 const host = sharedHost()
@@ -16,11 +16,18 @@ test.each(GAME_IDS)('one person plays %s to the end against a bot of each level'
   expect(host.errors).toBe('')
 })
 
+/** The first Chairman is drawn by lot, so this deals until the lot falls on a bot. */
+async function chairedByBot(people, ...levels) {
+  const table = await started(host, 'family', people, ...bots(...levels))
+  while (table.owner.view.chairman < people) {
+    await table.owner.exchange({ type: 'backToLobby' }, { type: 'start' })
+  }
+  await settle(table.players)
+  return table
+}
+
 test('a bot Chairman waits until every connected person is ready', async () => {
-  const { owner, players } = await lobby(host, 'family', 3)
-  const chairedByBot = { type: 'configure', options: { chairman: 3 } }
-  await owner.exchange(...bots('normal'), chairedByBot, { type: 'start' })
-  await settle(players)
+  const { owner, players } = await chairedByBot(3, 'normal')
   await playUntil(players, ({ stage }) => stage === 'callVote')
   const talk = owner.game.talk(owner.view)
   await owner.ask({ type: 'ready', talk })
@@ -35,9 +42,7 @@ test('a bot Chairman waits until every connected person is ready', async () => {
 })
 
 test('a bot answers an offer before it takes the decision concerned', async () => {
-  const { owner } = await lobby(host, 'family', 1)
-  const chairedByBot = { type: 'configure', options: { chairman: 1 } }
-  await owner.exchange(...bots('normal', 'normal'), chairedByBot, { type: 'start' })
+  const { owner } = await chairedByBot(1, 'normal', 'normal')
   await playUntil([owner], ({ stage }) => stage === 'callVote')
   const promiser = owner.view.standing.promises.findIndex((can, seat) => seat > 0 && can.length > 0)
   const [promise] = owner.view.standing.promises[promiser]
