@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { launchOptions } from './tests/e2e/support/browser'
+import { launchOptions } from './tests/e2e/support/launch'
 
 export default defineConfig({
   testDir: 'tests',

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import type { Browser, BrowserContextOptions } from '@playwright/test'
 
 export const SIZES = {
@@ -8,21 +6,6 @@ export const SIZES = {
   sideways: { width: 844, height: 390 },
   desktop: { width: 1280, height: 800 },
   television: { width: 1920, height: 1080 },
-}
-
-/** Without these, Chromium calls home as it starts. */
-const QUIET = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-]
-
-export function launchOptions() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'))
-  return { executablePath: process.env.CHROMIUM_PATH || onPath.find(existsSync), args: QUIET }
 }
 
 /** Loopback counts as secure, and would hide any use of what a phone on plain HTTP lacks. */
