@@ -7,6 +7,8 @@ export const SERVICE = 'backroom'
 
 /** How often the addresses are looked at, and the network is asked again. */
 export const ROUND_MS = 2000
+/** A round that comes this long after the last shows that the machine has slept. */
+const SLEPT_MS = 3 * ROUND_MS
 
 /** The multicast-dns socket inside a `Bonjour`, which its typings keep private. */
 interface Mdns extends EventEmitter {
@@ -35,6 +37,7 @@ interface Joining {
  */
 export function onEveryNetwork({ join, leave, onCount }: Joining): Stoppable {
   const networks = new Map<string, { bonjour: Bonjour; working: boolean }>()
+  let lastRound = Date.now()
 
   function count(): void {
     const all = [...networks.values()]
@@ -72,6 +75,12 @@ export function onEveryNetwork({ join, leave, onCount }: Joining): Stoppable {
   }
 
   function follow(): void {
+    // An adapter can come back from sleep with its old address and no multicast membership. Its
+    // socket then hears nothing, and reports no error.
+    if (Date.now() - lastRound > SLEPT_MS) {
+      for (const [address, { bonjour }] of networks) close(address, bonjour)
+    }
+    lastRound = Date.now()
     const addresses = lanAddresses().map(({ address }) => address)
     for (const address of addresses) if (!networks.has(address)) open(address)
     for (const [address, { bonjour }] of networks) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
-import type { AddressInfo, Socket } from 'node:net'
+import { connect, type AddressInfo, type Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import type { Limits } from '../../engine/protocol/limits'
 import { codeOf, Problem, type Log } from '../problem'
@@ -12,6 +12,7 @@ export const LOOPBACK = '127.0.0.1'
 const EVERYWHERE = '0.0.0.0'
 const FOREIGN = 'Backroom answers only to its own address, and only to its own page.'
 const NEXT_PORTS = 9
+const KNOCK_MS = 200
 /** A browser opens about six connections for each page that it loads. */
 const CONNECTIONS_A_PAGE = 6
 
@@ -74,12 +75,18 @@ export class Listener {
 
   /** Takes exactly this port, or any free one for 0. */
   async listen(port: number, open: boolean): Promise<void> {
+    // Only Linux refuses a port on loopback that another program has on every network, or the
+    // other way round. Elsewhere the two would share it, and get each other's visitors.
+    const mayShare = port !== 0 && process.platform !== 'linux'
+    if (mayShare && (await answers(port))) throw cannotListen(port, 'EADDRINUSE')
+    await this.#bind(port, open)
+  }
+
+  async #bind(port: number, open: boolean): Promise<void> {
     try {
       await once(this.#server.listen(port, open ? EVERYWHERE : LOOPBACK), 'listening')
     } catch (error) {
-      const code = codeOf(error)
-      const why = code === 'EADDRINUSE' ? 'is taken' : `cannot be used (${code})`
-      throw new Problem('cannotListen', `Port ${port} ${why}.`, code)
+      throw cannotListen(port, codeOf(error))
     }
     this.port = (this.#server.address() as AddressInfo).port
     this.isOpen = open
@@ -102,9 +109,9 @@ export class Listener {
     if (open === this.isOpen) return
     this.#server.close()
     try {
-      await this.listen(this.port, open)
+      await this.#bind(this.port, open)
     } catch (error) {
-      await this.listen(this.port, this.isOpen)
+      await this.#bind(this.port, this.isOpen)
       throw error
     }
     if (open) return
@@ -116,4 +123,16 @@ export class Listener {
     for (const socket of this.#sockets) socket.destroy()
     await closed
   }
+}
+
+function cannotListen(port: number, code: string | undefined): Problem {
+  const why = code === 'EADDRINUSE' ? 'is taken' : `cannot be used (${code})`
+  return new Problem('cannotListen', `Port ${port} ${why}.`, code)
+}
+
+async function answers(port: number): Promise<boolean> {
+  const socket = connect({ host: LOOPBACK, port, signal: AbortSignal.timeout(KNOCK_MS) })
+  const answered = await once(socket, 'connect').then(Boolean, () => false)
+  socket.destroy()
+  return answered
 }

@@ -31,8 +31,8 @@ export const within = (seconds) => ({ timeout: 1000 * seconds, interval: 100 })
 
 /** Backroom on a device, with its owner's desk open. */
 export class App {
-  static async on(device, ...flags) {
-    const app = Object.assign(new App(), { device, host: await device.host(...flags) })
+  static async on(device, options) {
+    const app = Object.assign(new App(), { device, host: await device.host(options) })
     await app.openDesk()
     return app
   }

@@ -1,10 +1,13 @@
+import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { vi } from 'vitest'
+import { newProfile } from '../../engine/protocol/new-profile'
 import { localName } from '../../main/lan/advert'
 import { Guest } from '../main/client'
+import { scratchFolder } from '../main/host-process'
 import { App, cardFrom, direct, test, within } from './apps'
 
-vi.setConfig({ maxConcurrency: 6 })
+vi.setConfig({ maxConcurrency: 8 })
 
 const listed = (app) => () =>
   app.desk.nearby.map(({ address, card }) => [address, card?.table.game])
@@ -48,6 +51,18 @@ test('a host that drops off the network is gone within 10 s', async ({ room, exp
   await owner.device.drop({ input: '', output: '' })
   await expect.poll(listed(guest), within(10)).toEqual([])
   await owner.device.heal()
+  await expect.poll(listed(guest), within(10)).toEqual(OWNERS_TABLE)
+})
+
+test('a host whose adapter was reset while it slept is found again', async ({ room, expect }) => {
+  const { owner, guest } = await twoApps(room)
+  await owner.openTable()
+  await expect.poll(() => owner.desk.network.advert, within(10)).toBe('out')
+  owner.host.process.kill('SIGSTOP')
+  await owner.device.sh('ip link delete wlan0')
+  await Promise.all([room.plug(owner.device, 'wlan0', '192.168.1.10/24'), sleep(6000)])
+  owner.host.process.kill('SIGCONT')
+  await guest.browse()
   await expect.poll(listed(guest), within(10)).toEqual(OWNERS_TABLE)
 })
 
@@ -163,6 +178,40 @@ test('a second host on one machine takes the next port, and each finds the other
   ])
   await expect.poll(listed(second), within(10)).toEqual(OWNERS_TABLE)
   await expect.poll(listed(first), within(10)).toEqual([['192.168.1.10:4748', 'family']])
+})
+
+test('a host that may not use its port takes another, and remembers it', async ({
+  room,
+  expect,
+}) => {
+  // As a port that Windows has reserved, port 80 gives EACCES to a program without this right.
+  const under = ['setpriv', '--bounding-set', '-net_bind_service']
+  const data = scratchFolder()
+  const profile = { backroom: 1, port: 80, profile: newProfile() }
+  writeFileSync(`${data}/profile.json`, JSON.stringify(profile))
+  const host = await (await room.device()).host({ under, data })
+  const { port } = host
+  expect(port).toBeGreaterThan(1023)
+
+  await host.kill()
+  await expect(host.start('--port', '80')).rejects.toThrow('Port 80 cannot be used (EACCES)')
+  expect((await host.start()).port).toBe(port)
+})
+
+test('off Linux, a port that can be bound while another program answers there is left', async ({
+  room,
+  expect,
+}) => {
+  const device = await room.device()
+  await device.run(`import { createServer } from 'node:net'
+    createServer((socket) => socket.on('error', () => {})).listen(9000, () => console.log('up'))`)
+  // Linux would refuse to bind, so here the other program gets the port's visitors by a redirect.
+  await device.sh(`nft 'add table ip shared { chain out { type nat hook output priority 0;
+    tcp dport 4747 redirect to 9000; }; }'`)
+  const asMac = `data:text/javascript,Object.defineProperty(process,'platform',{value:'darwin'})`
+  const owner = await App.on(device, { node: ['--import', asMac] })
+  expect(owner.host.port).toBe(4748)
+  expect(await owner.openTable()).toMatchObject({ type: 'done' })
 })
 
 test("a host's .local name can be typed, and no DNS server hears of it", async ({

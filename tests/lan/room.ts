@@ -65,7 +65,9 @@ export class Room {
     await this.switches.sh(
       `ip link add name ${cable} up master ${bridge} type veth peer name ${name} netns ${device.pid}`,
     )
-    await device.sh(`ip address add ${cidr} dev ${name} && ip link set dev ${name} up`)
+    // An IPv6 address would come a second later, and make a browser drop what it is loading.
+    await device.sh(`ip link set dev ${name} addrgenmode none
+      ip address add ${cidr} dev ${name}; ip link set dev ${name} up`)
     device.ip ??= cidr.split('/')[0]
   }
 
@@ -115,8 +117,9 @@ class Device {
   }
 
   /** A host that is free to use this device's networks, on the usual port. */
-  async host(...flags) {
-    const host = new HostProcess({ flags, limits: ROOMY, launcher: this.launcher })
+  async host({ flags = [], under = [], ...options } = {}) {
+    const launcher = [...this.launcher, ...under]
+    const host = new HostProcess({ flags, limits: ROOMY, launcher, ...options })
     this.#hosts.push(host)
     return host.start()
   }
@@ -133,6 +136,12 @@ class Device {
         `chain ${hook} { type filter hook ${hook} priority 0; meta ${hook[0]}ifname != lo ${match} drop; };`,
     )
     await this.sh(`nft 'add table inet faults { ${chains.join(' ')} }'`)
+  }
+
+  /** As `drop`, but the sender is told at once, as on a phone whose Wi-Fi is off. */
+  async refuse() {
+    await this.sh(`nft 'add table inet faults { chain output { type filter hook output priority 0;
+      meta l4proto tcp oifname != lo reject with tcp reset; }; }'`)
   }
 
   async heal() {
