@@ -12,6 +12,8 @@ import { subjectOf } from './subjects'
 import { Venue } from './venue'
 
 const BATCH = 100
+/** Odd, so that the heavy saves come both by import and in the folder. */
+const HEAVY_EVERY = 201
 const SAVE_PROBLEMS = ['saveEmpty', 'saveDamaged', 'saveTooNew', 'unknownGame']
 
 function inTime(promise) {
@@ -127,7 +129,8 @@ export function damagedSaves(game, count, random) {
     const figures = { refused: 0, opened: 0 }
     const heavy = heavySaves(lines, LIMITS.importBytes)
     for (let made = 0; made < count; made++) {
-      const save = heavy[made] ?? damagedSave(random, lines)
+      const isHeavy = made % HEAVY_EVERY === 0
+      const save = isHeavy ? heavy[(made / HEAVY_EVERY) % heavy.length] : damagedSave(random, lines)
       const { problem, moves } = await inTime((made % 4 ? imported : listed)(venue, save.bytes))
       const what = `${JSON.stringify({ problem, moves })} for ${save.bytes.subarray(0, 2000)}`
       assert(!problem || SAVE_PROBLEMS.includes(problem.reason), what)

@@ -8,9 +8,11 @@ import { subjectOf } from './subjects'
 import { Venue } from './venue'
 import { Wiretap } from './wiretap'
 
+const noFigures = () => ({ games: 0, moves: 0, frames: 0, silences: 0, rejoins: 0, refusals: 0 })
+
 export function leaks(game, count, random) {
   return Venue.hold(async (venue) => {
-    const figures = { games: 0, moves: 0, frames: 0, silences: 0, rejoins: 0, refusals: 0 }
+    const figures = noFigures()
     for (; figures.games < count; figures.games++) {
       await venue.ask({ type: 'openTable', game: game.id, lan: false })
       await new WatchedGame(venue.host, game, random, figures).run()
@@ -24,7 +26,7 @@ export class WatchedGame {
   #taps = []
   #away = new Set()
 
-  constructor(host, game, random, figures) {
+  constructor(host, game, random, figures = noFigures()) {
     Object.assign(this, { host, game, random, figures, subject: subjectOf(game) })
     this.seats = everySeat(between(random, game.seats.min, game.seats.max))
     this.bots = botsOf(game, this.seats.length, between(random, 0, 2 ** 30))

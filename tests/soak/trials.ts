@@ -6,25 +6,38 @@ import { leaks } from './leaks'
 import { links } from './links'
 
 /**
- * `run(game, count, random)` throws at the first fault, and returns its figures. `full` is shared
- * among the games, and `sample` is for each. `judge` looks at figures that need the full size.
+ * `run(game, count, random)` throws at the first fault, and returns its figures, from which `done`
+ * reads how much it did. `full` is shared among the games, and `sample` is for each. `judge` looks
+ * at figures that need the full size.
  */
 export const TRIALS = {
-  kills: { run: kills, full: 200, sample: 3 },
-  links: { run: links, full: 1000, sample: 20 },
-  messages: { run: badMessages, full: 100_000, sample: 1000 },
-  saves: { run: damagedSaves, full: 10_000, sample: 60 },
-  leaks: { run: leaks, full: 1000, sample: 2 },
+  kills: { run: kills, full: 200, sample: 3, done: (figures) => figures.kills },
+  links: {
+    run: links,
+    full: 1000,
+    sample: 20,
+    done: ({ dropped, stalled, doubled }) => dropped + stalled + doubled,
+  },
+  messages: { run: badMessages, full: 100_000, sample: 1000, done: ({ refused }) => refused },
+  saves: {
+    run: damagedSaves,
+    full: 10_000,
+    sample: 60,
+    done: ({ refused, opened }) => refused + opened,
+  },
+  leaks: { run: leaks, full: 1000, sample: 2, done: ({ games }) => games },
   crowd: {
     run: crowd,
     full: 200,
     sample: 2,
+    done: ({ games }) => games,
     judge: ({ earlyMB, lateMB }) => assert(lateMB < earlyMB + 1, 'Memory grows'),
   },
   length: {
     run: longGame,
     full: 40_000,
     sample: 100,
+    done: ({ moves }) => moves,
     judge: ({ earlyMicros, lateMicros }) =>
       assert(lateMicros < 1.25 * earlyMicros, 'Moves slow down'),
   },
