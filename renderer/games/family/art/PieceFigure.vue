@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Seat } from '../../../../engine/core/game'
+import { seatColour, seatShape } from '../../../ui/seats'
+import { FIGURES, type Figure } from './figures'
+
+const { kind, owner = null } = defineProps<{ kind: Figure; owner?: Seat | null }>()
+const colour = computed(() => (owner === null ? '#b9ae95' : seatColour(owner)))
+const inLivery = computed(() => kind === 'boss' || kind === 'lieutenant')
+</script>
+
+<template>
+  <svg class="piece-figure" viewBox="0 0 32 40" aria-hidden="true">
+    <path
+      v-for="[d, paint] in FIGURES[kind]"
+      :key="d"
+      :d
+      :style="{ fill: paint === 'coat' ? colour : paint }"
+    />
+    <path
+      v-if="owner !== null"
+      :d="seatShape(owner)"
+      :transform="inLivery ? 'translate(8.8 23.5) scale(.6)' : 'translate(7 20) scale(.75)'"
+      :style="{ fill: inLivery ? 'var(--ink)' : colour }"
+    />
+  </svg>
+</template>
+
+<style scoped>
+.piece-figure {
+  display: block;
+  flex: none;
+  width: var(--piece, 1.75rem);
+  overflow: visible;
+  stroke: var(--ink);
+  stroke-width: 1.1;
+  stroke-linejoin: round;
+  /* A pale rim keeps a black hat in sight on the felt. */
+  filter: drop-shadow(0 0 0.6px var(--cream));
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { Card } from '../../../../engine/games/family/cards'
+import type { Move, PromptOf, Vote } from '../../../../engine/games/family/schemas'
+import { voteWeight } from '../../../../engine/games/family/vote'
+import UiChoice from '../../../ui/UiChoice.vue'
+import UiStepper from '../../../ui/UiStepper.vue'
+import { toggled, useBounded } from '../panel/choices'
+import ConfirmBar from '../panel/ConfirmBar.vue'
+import PlayingCard from '../panel/PlayingCard.vue'
+import { useSay, useTable } from '../table'
+import { money } from '../words'
+import { weightSum } from './weight'
+
+const { prompt } = defineProps<{ prompt: PromptOf<'vote'> }>()
+const emit = defineEmits<{ draft: [vote: Vote | null] }>()
+const { board } = useTable()
+const say = useSay()
+
+const SIDES = ['for', 'against', 'abstain'] as const
+const side = ref<Vote['side'] | null>(null)
+const officials = ref<Card[]>([...prompt.officials])
+const spend = useBounded(0, () => prompt.spend)
+
+const seat = board.view.seat ?? 0
+const weight = computed(() => voteWeight(board.view, seat, officials.value, spend.value))
+const move = computed((): Move | undefined => {
+  if (side.value === 'abstain') return { type: 'abstain' }
+  if (!side.value) return undefined
+  return { type: 'vote', side: side.value, officials: [...officials.value], spend: spend.value }
+})
+
+watch([side, weight], ([now, cast]) => {
+  emit('draft', now && { seat, side: now, weight: now === 'abstain' ? null : cast })
+})
+</script>
+
+<template>
+  <UiChoice
+    v-model="side"
+    :label="say('ballot.title')"
+    hide-label
+    :options="SIDES.map((value) => ({ value, label: say(`vote.${value}`) }))"
+    data-testid="side"
+  />
+  <template v-if="side === 'for' || side === 'against'">
+    <div v-if="prompt.officials.length > 0">
+      <h3 class="eyebrow">{{ say('ballot.officials') }}</h3>
+      <div class="row officials">
+        <PlayingCard
+          v-for="card in prompt.officials"
+          :key="card"
+          :card
+          :pressed="officials.includes(card)"
+          @click="officials = toggled(officials, card)"
+        />
+      </div>
+    </div>
+    <UiStepper
+      v-if="prompt.spend.max > 0"
+      v-model="spend"
+      :label="say('ballot.spend')"
+      v-bind="prompt.spend"
+      :format="money"
+      slider
+      data-testid="sum"
+    />
+    <p class="note">
+      {{ say('ballot.sum', { sum: weightSum(weight, say), total: weight.total }) }}
+    </p>
+  </template>
+  <slot />
+  <ConfirmBar
+    :label="say(`ballot.${side ?? 'pick'}`, { total: weight.total })"
+    :move
+    :why="move ? undefined : say('ballot.why')"
+  />
+</template>
+
+<style scoped>
+.officials {
+  --card: 2.2rem;
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Meeting } from '../../../../engine/games/family/schemas'
+import PlayingCard from '../panel/PlayingCard.vue'
+import SeatName from '../panel/SeatName.vue'
+import { useSay, useTable } from '../table'
+
+const { meeting } = defineProps<{ meeting: Meeting }>()
+const { board } = useTable()
+const say = useSay()
+
+/** The cards in neither share: face down, unless this viewer may see them. */
+const withheld = computed(() => {
+  const shown = meeting.split?.shares.flatMap(({ cards }) => cards) ?? []
+  const known = meeting.drawn?.filter((card) => !shown.includes(card))
+  return known ?? Array<null>(meeting.size - shown.length).fill(null)
+})
+</script>
+
+<template>
+  <div class="split">
+    <div v-for="{ seat, cards } in meeting.split?.shares" :key="seat" class="share">
+      <div class="row"><PlayingCard v-for="card in cards" :key="card" :card /></div>
+      <SeatName :seat />
+    </div>
+    <div v-if="withheld.length > 0" class="share">
+      <div class="row">
+        <PlayingCard v-for="(card, index) in withheld" :key="index" :card />
+      </div>
+      <span v-if="meeting.split" class="note">{{ say('vote.keptByChair') }}</span>
+      <SeatName v-else :seat="board.view.chairman" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.split {
+  --card: clamp(2.75rem, 7cqh, 4rem);
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 6px;
+}
+
+.share {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  justify-items: center;
+  gap: 2px;
+  padding: 6px 4px 4px;
+  border-radius: var(--radius);
+  background: var(--felt-700);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+.share .row {
+  justify-content: center;
+  margin: 0;
+}
+
+.share .note {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Seat } from '../../../../engine/core/game'
+import type { Offer } from '../../../../engine/games/family/schemas'
+import UiButton from '../../../ui/UiButton.vue'
+import GameIcon from '../art/GameIcon.vue'
+import { useSay, useTable } from '../table'
+import { money, named, termsOf, words } from '../words'
+
+const emit = defineEmits<{ counter: [rival: Seat] }>()
+const { board, play } = useTable()
+const say = useSay()
+
+/** Those that wait for an answer come first. */
+const offers = computed(() => {
+  const { offers, seat } = board.view
+  return [...offers].sort((a, b) => Number(b.to === seat) - Number(a.to === seat))
+})
+
+function wording(offer: Offer): string {
+  const { seat } = board.view
+  const { from, to, payer, promise, sum } = offer
+  if (seat !== from && seat !== to)
+    return say('log.offered', { ...termsOf(offer), who: named(from) })
+  const role = payer === seat ? 'buy' : 'sell'
+  return say(`deals.${to === seat ? 'incoming' : 'outgoing'}.${role}`, {
+    who: named(to === seat ? from : to),
+    sum: money(sum),
+    promise: words(`deals.${role}.clause.${promise}`),
+  })
+}
+
+function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
+  play({ type, from, offer: id })
+}
+</script>
+
+<template>
+  <ul
+    v-if="offers.length > 0"
+    class="offer-tray"
+    :aria-label="say('deals.offers')"
+    data-coach="offers"
+  >
+    <!-- New terms make a new slip, so that a tap meant for the old ones cannot accept them. -->
+    <li
+      v-for="offer in offers"
+      :key="`${offer.from}-${offer.to}-${offer.id}`"
+      class="paper"
+      :data-offer="offer.from"
+    >
+      <p><GameIcon name="deal" /> {{ wording(offer) }}</p>
+      <div v-if="offer.to === board.view.seat" class="answers">
+        <UiButton
+          variant="primary"
+          size="small"
+          :disabled="board.busy"
+          :why="
+            board.view.standing?.accept.includes(offer.from)
+              ? undefined
+              : say('refusals.payerIsShort')
+          "
+          data-testid="accept"
+          @click="answer('accept', offer)"
+        >
+          {{ say('deals.accept') }}
+        </UiButton>
+        <UiButton size="small" data-testid="counter" @click="emit('counter', offer.from)">
+          {{ say('deals.counter') }}
+        </UiButton>
+        <UiButton
+          size="small"
+          :disabled="board.busy"
+          data-testid="decline"
+          @click="answer('decline', offer)"
+        >
+          {{ say('deals.decline') }}
+        </UiButton>
+      </div>
+      <UiButton
+        v-else-if="offer.from === board.view.seat"
+        size="small"
+        :disabled="board.busy"
+        data-testid="withdraw"
+        @click="play({ type: 'withdraw', to: offer.to, offer: offer.id })"
+      >
+        {{ say('deals.withdraw') }}
+      </UiButton>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.offer-tray {
+  display: grid;
+  gap: 3px;
+  max-height: max(7rem, 30cqh);
+  margin-block: 2px;
+  overflow: hidden auto;
+}
+
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 3px var(--space-2);
+  padding: 5px var(--space-2);
+  border-left: 4px solid var(--oxblood);
+  font-size: var(--text-sm);
+  line-height: 1.2;
+  animation: slip-in var(--steady) var(--ease);
+}
+
+p {
+  flex: 1 1 10rem;
+  min-width: 0;
+}
+
+.answers {
+  display: flex;
+  flex: 1 1 15rem;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.answers > * {
+  flex: 1 1 auto;
+}
+
+@keyframes slip-in {
+  from {
+    transform: translateX(100%);
+  }
+}
+</style>

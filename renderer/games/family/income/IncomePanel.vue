@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { isOfficial, sorted, without, type Card } from '../../../../engine/games/family/cards'
+import {
+  currentBanner,
+  previewIncome,
+  suggestedCards,
+} from '../../../../engine/games/family/income'
+import type { PromptOf } from '../../../../engine/games/family/schemas'
+import { toggled } from '../panel/choices'
+import ConfirmBar from '../panel/ConfirmBar.vue'
+import PlayingCard from '../panel/PlayingCard.vue'
+import PromptPanel from '../panel/PromptPanel.vue'
+import { useSay, useTable } from '../table'
+import { money, suitName } from '../words'
+import TakingsSum from './TakingsSum.vue'
+
+const { prompt } = defineProps<{ prompt: PromptOf<'playCards'> }>()
+const { board } = useTable()
+const say = useSay()
+
+const cards = ref<Card[]>(prompt.chosen ?? suggestedCards(board.view))
+const preview = computed(() => previewIncome(board.view, cards.value))
+const idle = computed(() => without(board.view.hand ?? [], prompt.playable))
+const isSent = computed(
+  () => prompt.chosen && `${sorted(prompt.chosen)}` === `${sorted(cards.value)}`,
+)
+
+const notes = computed(() => {
+  const { least, most } = preview.value
+  const banner = currentBanner(board.view)
+  const { treasury } = board.view
+  return [
+    banner &&
+      least.total < most.total &&
+      say('income.ifCrowded', { suit: suitName(banner), sum: money(least.total) }),
+    prompt.playable.some(isOfficial) && say('income.officialsGo'),
+    // The others' cards are secret, so this viewer's own takings stand in for theirs.
+    treasury < most.total * board.players.length && say('income.low', { sum: money(treasury) }),
+  ].filter((note) => typeof note === 'string')
+})
+
+function pays(card: Card): string {
+  const { most } = previewIncome(board.view, [card, ...without(cards.value, [card])])
+  return money(most.cards[0]?.pays ?? 0)
+}
+</script>
+
+<template>
+  <PromptPanel
+    :title="say('income.title')"
+    :help="say(prompt.playable.length > 0 ? 'income.help' : 'income.helpNone')"
+  >
+    <div v-if="prompt.playable.length > 0" class="row">
+      <PlayingCard
+        v-for="card in prompt.playable"
+        :key="card"
+        :card
+        :pressed="cards.includes(card)"
+        @click="cards = toggled(cards, card)"
+      >
+        <b>{{ pays(card) }}</b>
+      </PlayingCard>
+    </div>
+    <TakingsSum :takings="preview.most" />
+    <p v-for="note in notes" :key="note" class="note">{{ note }}</p>
+    <div v-if="idle.length > 0">
+      <h3 class="eyebrow">{{ say('income.idle') }}</h3>
+      <div class="row idle"><PlayingCard v-for="card in idle" :key="card" :card /></div>
+    </div>
+    <ConfirmBar
+      :label="
+        say(isSent ? 'income.sent' : prompt.chosen ? 'income.change' : 'income.confirm', {
+          sum: money(preview.most.total),
+        })
+      "
+      :move="{ type: 'playCards', cards: [...cards] }"
+      :why="isSent ? say('income.sentWhy') : undefined"
+    />
+  </PromptPanel>
+</template>
+
+<style scoped>
+.idle {
+  --card: 2.2rem;
+}
+</style>

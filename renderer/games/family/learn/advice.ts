@@ -1,0 +1,76 @@
+import { at } from '../../../../engine/core/at'
+import type { Reason } from '../../../../engine/games/family/bots/advice'
+import type { Event, Move, View } from '../../../../engine/games/family/schemas'
+import type { Blank, Words } from '../../screens'
+import { journeysOf, sharesOf } from '../telling/describe'
+import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
+
+const SUMS = ['sum', 'spend', 'reserve', 'income']
+const SEATS = ['victim', 'rival']
+
+function advise(move: Move, { pieces }: View): Words {
+  const key = `advice.${move.type}`
+  switch (move.type) {
+    case 'station':
+      return words(key, { area: placeName(move.area) })
+    case 'propose':
+      return words(key, { shares: sharesOf(move) })
+    case 'callVote':
+      return words(move.order.length > 1 ? key : 'advice.voteEmpty', {
+        order: move.order.map(named),
+      })
+    case 'vote':
+      return words(`${key}.${move.side}`)
+    case 'sendAuditor':
+    case 'liquidate':
+      return words(key, { who: named(move.victim) })
+    case 'playCards':
+      return words(move.cards.length > 0 ? key : 'advice.playNothing', {
+        cards: move.cards.map(cardName),
+      })
+    case 'chooseOrder':
+      return words(`advice.go.${move.go}`)
+    case 'buyLieutenants':
+      return words(key, { pieces: words('some.lieutenant', { count: move.count }) })
+    case 'hireMuscle':
+      return words(key, { pieces: pieceList([at(pieces, move.piece).kind]) })
+    case 'hire':
+      return words(key, { pieces: words(`some.${move.hireling}`), sum: money(move.price) })
+    case 'launder':
+      return words(key, { sum: money(move.sum) })
+    case 'assign': {
+      const moves = move.draft.map(({ piece, to }) => {
+        const { kind, place } = at(pieces, piece)
+        return { piece, kind, from: place ?? to, to }
+      })
+      return words(moves.length > 0 ? key : 'advice.stay', { journeys: journeysOf(moves) })
+    }
+    case 'attack':
+      return words(key, { who: named(move.rival), area: placeName(move.area) })
+    default:
+      return words(key)
+  }
+}
+
+function explain(reason: Reason): Words {
+  const blanks: Record<string, Blank> = {}
+  for (const [name, figure] of Object.entries(reason)) {
+    if (typeof figure !== 'number') continue
+    blanks[name] = SUMS.includes(name)
+      ? money(figure)
+      : SEATS.includes(name)
+        ? named(figure)
+        : figure
+  }
+  if ('racket' in reason) blanks.racket = suitName(reason.racket)
+  return words(`reason.${reason.code}`, blanks)
+}
+
+export async function hint(
+  view: View,
+  events: readonly Event[],
+): Promise<{ advice: Words; reason: Words }> {
+  const bot = await import('../../../../engine/games/family/bots/hint')
+  const { move, reason } = bot.hint(view, events)
+  return { advice: advise(move, view), reason: explain(reason) }
+}

@@ -1,0 +1,62 @@
+import { LIEUTENANTS } from '../../../../engine/games/family/board'
+import type { Event, PromptOf, View } from '../../../../engine/games/family/schemas'
+import type { Words } from '../../screens'
+import { words } from '../words'
+
+interface Lesson {
+  words: Words
+  spotlight: string
+}
+
+function teach(key: string, spotlight: string): Lesson {
+  return { words: words(`coach.${key}`), spotlight }
+}
+
+/** Round 1 walks through a turn's steps. The last round is about cashing in. */
+function turnLesson({ round, rounds, turn }: View, prompt: PromptOf<'turn'>): Lesson {
+  const isLast = round === rounds
+  const isFresh = turn?.step === 'lieutenants'
+  if (!isLast && isFresh && prompt.muscle.length > 0) return teach('hire', 'step-muscle')
+  if (prompt.launder) return teach(isLast ? 'launderAll' : 'launder', 'step-launder')
+  if (!isLast && prompt.assign) return teach('assign', 'map')
+  if (prompt.attacks.length + prompt.liquidate.length > 0) return teach('war', 'step-war')
+  return teach(isLast ? 'finish' : 'endTurn', 'end-turn')
+}
+
+function whileWaiting(view: View, hasDealt: boolean): Lesson | undefined {
+  switch (view.stage) {
+    case 'station':
+      return teach('goal', 'own-seat')
+    case 'propose':
+      return teach('committee', 'committee')
+    case 'callVote':
+      return view.round > 1 && !hasDealt ? teach('deal', 'seats') : teach('talk', 'ready')
+    case 'chooseOrder':
+    case 'turn':
+      return view.round === 1 ? teach('watch', 'map') : undefined
+    default:
+      return undefined
+  }
+}
+
+export function coach(view: View, events: readonly Event[]): Lesson | undefined {
+  const { seat, prompt, round, offers } = view
+  const hasDealt = events.some((event) => event.type === 'offered' && event.offer.from === seat)
+  if (offers.some(({ to }) => to === seat)) return teach('offer', 'offers')
+
+  if (!prompt) return whileWaiting(view, hasDealt)
+
+  switch (prompt.kind) {
+    case 'station':
+      if (prompt.left === LIEUTENANTS) return teach('station', 'map')
+      return prompt.left > 2 ? teach('control', 'map') : teach('stop', 'stop')
+    case 'callVote':
+      return round > 1 && !hasDealt ? teach('deal', 'seats') : teach('callVote', 'voters')
+    case 'playCards':
+      return round === 1 ? teach('income', 'panel') : teach('banner', 'banner')
+    case 'turn':
+      return turnLesson(view, prompt)
+    default:
+      return teach(prompt.kind, 'panel')
+  }
+}

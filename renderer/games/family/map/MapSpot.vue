@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { controller, MAP } from '../../../../engine/games/family/board'
+import { seatColour } from '../../../ui/seats'
+import SeatShape from '../../../ui/SeatShape.vue'
+import { vExplain } from '../../../ui/tip'
+import GameIcon from '../art/GameIcon.vue'
+import SuitMark from '../art/SuitMark.vue'
+import { useSay, useTable } from '../table'
+import { money, placeName } from '../words'
+import { useMapDraft } from './draft'
+import PieceStacks from './PieceStacks.vue'
+import { survey, type Spot } from './survey'
+
+const { spot } = defineProps<{ spot: Spot }>()
+const { board } = useTable()
+const draft = useMapDraft()
+const say = useSay()
+
+const area = computed(() => (spot === 'committee' || spot === 'unemployed' ? null : spot))
+const boss = computed(() => area.value && controller(draft.pieces, area.value))
+const lit = computed(() => draft.targets.some((place) => place === spot))
+const title = computed(() => say(placeName(spot)))
+const text = computed(() =>
+  survey({ ...board.view, pieces: draft.pieces }, spot)
+    .map((line) => say(line))
+    .join('\n'),
+)
+const choosing = computed(() => draft.active && spot !== 'unemployed')
+const label = computed(() => {
+  if (!choosing.value) return title.value
+  return `${lit.value ? say('map.putHere', { place: title.value }) : title.value}. ${text.value}`
+})
+</script>
+
+<template>
+  <button
+    v-explain.tap="choosing ? undefined : { title, text }"
+    type="button"
+    class="spot"
+    :class="{ lit, box: !area, front: draft.front === spot }"
+    :aria-label="label"
+    :data-drop="spot"
+    :data-anchor="spot"
+    :data-lit="lit || undefined"
+    @click="draft.active && spot !== 'unemployed' && draft.tap(spot)"
+  >
+    <span class="label">
+      <span class="name" :style="{ background: boss === null ? undefined : seatColour(boss) }">
+        <SeatShape v-if="boss !== null" :seat="boss" />{{ title }}
+      </span>
+      <span v-if="area" class="facts">
+        <b>{{ money(MAP[area].income) }}</b>
+        <span><GameIcon name="votes" />{{ MAP[area].votes }}</span>
+        <SuitMark v-for="suit in MAP[area].bases" :key="suit" :suit />
+      </span>
+    </span>
+    <PieceStacks :spot />
+  </button>
+</template>
+
+<style scoped>
+.spot {
+  position: absolute;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.2em;
+  width: 31%;
+  min-height: max(var(--tap), 18%);
+  border-radius: 0.3em;
+  line-height: 1.25;
+  outline-color: var(--ink);
+  outline-offset: 0;
+  translate: -50% 0;
+}
+
+.label {
+  position: relative;
+  display: grid;
+  border: 1px solid var(--ink-soft);
+  background: #fbf4e1;
+  box-shadow: 0 1px 2px rgb(0 0 0 / 0.3);
+  white-space: nowrap;
+}
+
+.name {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.25em;
+  padding: 0 0.35em;
+  font-weight: 600;
+  letter-spacing: 0.02em;
+}
+
+.name > svg {
+  stroke: none;
+  filter: brightness(0.1);
+}
+
+.facts {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2em;
+  padding: 1px 0.25em;
+  border-top: 1px solid rgb(28 23 18 / 0.25);
+  font-weight: 500;
+}
+
+.facts b {
+  margin-right: 0.15em;
+}
+
+.lit .label {
+  outline: 0.2em solid var(--oxblood);
+}
+
+/* A pointer as well as a colour marks where a piece may go. */
+.lit .label::before {
+  content: '';
+  position: absolute;
+  top: calc(50% - 0.5em);
+  left: -0.85em;
+  border: 0.5em solid transparent;
+  border-right: 0;
+  border-left: 0.7em solid var(--oxblood);
+}
+
+.front {
+  background: rgb(193 39 45 / 0.25);
+  box-shadow: 0 0 0 0.2em var(--oxblood);
+}
+
+.box {
+  width: 29%;
+  padding: 0.15em 0.15em 0.3em;
+  border: 0.25em double var(--brass-400);
+  border-radius: 0;
+  background: #ece0c2;
+  box-shadow:
+    0 0 0 1px var(--ink),
+    var(--shadow);
+  translate: none;
+}
+
+.box .label {
+  align-self: stretch;
+  border: 0;
+  background: var(--felt-800);
+  box-shadow: none;
+  color: var(--brass-200);
+}
+
+.box .name {
+  padding-inline: 0;
+}
+
+.box.lit {
+  background: #fffbe6;
+}
+
+@container (min-width: 480px) {
+  .name {
+    padding-inline: 0.6em;
+    font-size: 0.9em;
+    letter-spacing: 0.12em;
+    line-height: 1.5;
+    text-transform: uppercase;
+  }
+
+  .facts {
+    gap: 0.3em;
+  }
+
+  .box {
+    width: 27%;
+    gap: 0.5em;
+  }
+}
+</style>

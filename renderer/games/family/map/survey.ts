@@ -1,0 +1,59 @@
+import {
+  controller,
+  HIRELINGS,
+  isMuscle,
+  MAP,
+  piecesAt,
+  PRICE,
+  seatsIn,
+  strengthOf,
+  type Place,
+} from '../../../../engine/games/family/board'
+import { areaTakings } from '../../../../engine/games/family/income'
+import type { View } from '../../../../engine/games/family/schemas'
+import { voteWeight } from '../../../../engine/games/family/vote'
+import type { Words } from '../../screens'
+import { money, named, pieceList, placeName, suitName, words } from '../words'
+
+export type Spot = Place | 'unemployed'
+
+function unemployed({ pieces, hirelings }: View): Words[] {
+  const muscle = pieces.filter((piece) => isMuscle(piece) && piece.owner === null)
+  const idle = [...muscle.map(({ kind }) => kind), ...HIRELINGS.filter((job) => !hirelings[job])]
+  const offers = [...new Set(idle)].map((kind) =>
+    words('map.forHire', {
+      piece: words(`piece.${kind}`),
+      count: idle.filter((other) => other === kind).length,
+      price: money(PRICE[kind as keyof typeof PRICE]),
+      does: words(`does.${kind}`),
+    }),
+  )
+  return [words('map.unemployed'), ...offers]
+}
+
+/** All that the map shows of one spot, in sentences. */
+export function survey(view: View, spot: Spot): Words[] {
+  if (spot === 'unemployed') return unemployed(view)
+  const { pieces } = view
+  const families = seatsIn(pieces, spot).map((seat) => {
+    const there = piecesAt(pieces, seat, spot)
+    const family = { who: named(seat), pieces: pieceList(there.map(({ kind }) => kind)) }
+    if (spot === 'committee')
+      return words('map.present', { ...family, votes: voteWeight(view, seat).total })
+    const takes = areaTakings(pieces, seat).find(({ area }) => area === spot)
+    const income = money(takes ? takes.share + takes.remainder : 0)
+    return words('map.family', { ...family, strength: strengthOf(there), income })
+  })
+  if (families.length === 0) families.push(words('map.empty'))
+  if (spot === 'committee') return [words('map.committee'), ...families]
+
+  const { income, votes, bases, borders } = MAP[spot]
+  const boss = controller(pieces, spot)
+  return [
+    words('map.worth', { income: money(income), votes }),
+    words(bases.length > 0 ? 'map.bases' : 'map.noBases', { bases: bases.map(suitName) }),
+    words('map.borders', { areas: borders.map(placeName) }),
+    ...families,
+    ...(boss === null ? [] : [words('map.controlled', { who: named(boss) })]),
+  ]
+}

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Seat } from '../../../../engine/core/game'
+import PlayerName from '../../../ui/PlayerName.vue'
+import SeatShape from '../../../ui/SeatShape.vue'
+import { useTable } from '../table'
+
+defineProps<{ seat: Seat }>()
+const { board } = useTable()
+</script>
+
+<template>
+  <span class="seat-name">
+    <SeatShape :seat />
+    <PlayerName :name="board.players[seat]?.name ?? ''" />
+  </span>
+</template>
+
+<style scoped>
+.seat-name {
+  display: inline-grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.3em;
+  min-width: 0;
+  max-width: 100%;
+  font-weight: 600;
+  text-align: start;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AuditPanel from '../committee/AuditPanel.vue'
+import MeetingPanel from '../committee/MeetingPanel.vue'
+import ProposePanel from '../committee/ProposePanel.vue'
+import IncomePanel from '../income/IncomePanel.vue'
+import { useTable } from '../table'
+import OrderPanel from '../turn/OrderPanel.vue'
+import TurnPanel from '../turn/TurnPanel.vue'
+import OnlookerPanel from './OnlookerPanel.vue'
+import StationPanel from './StationPanel.vue'
+
+const { board } = useTable()
+const prompt = computed(() => board.view.prompt)
+const meeting = computed(() => (board.view.stage === 'audit' ? null : board.view.meeting))
+</script>
+
+<!-- A panel's drafts live as long as its key, which is the prompt's id. -->
+<template>
+  <StationPanel v-if="prompt?.kind === 'station'" :prompt />
+  <ProposePanel v-else-if="prompt?.kind === 'propose'" :key="prompt.id" :prompt />
+  <AuditPanel v-else-if="prompt?.kind === 'audit'" :key="`audit${prompt.id}`" :prompt />
+  <IncomePanel v-else-if="prompt?.kind === 'playCards'" :key="`cards${prompt.id}`" :prompt />
+  <OrderPanel v-else-if="prompt?.kind === 'chooseOrder'" :key="`order${prompt.id}`" />
+  <TurnPanel v-else-if="prompt?.kind === 'turn'" :key="`turn${prompt.id}`" :prompt />
+  <MeetingPanel v-else-if="meeting" :meeting />
+  <OnlookerPanel v-else />
+</template>

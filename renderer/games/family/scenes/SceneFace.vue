@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { at } from '../../../../engine/core/at'
+import type { Seat } from '../../../../engine/core/game'
+import PlayerPortrait from '../../../ui/PlayerPortrait.vue'
+import SeatName from '../panel/SeatName.vue'
+import { useTable } from '../table'
+
+defineProps<{ seat: Seat }>()
+const { board } = useTable()
+</script>
+
+<template>
+  <div class="scene-face">
+    <PlayerPortrait :portrait="at(board.players, seat).portrait" :seat size="2.8em" />
+    <SeatName :seat />
+    <b v-if="$slots.default"><slot /></b>
+  </div>
+</template>
+
+<style>
+:where(.scene-face) {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.15em;
+  min-width: 0;
+}
+
+.scene-face .seat-name {
+  max-width: 6em;
+}
+
+.scene-face > b {
+  color: var(--accent);
+  font-size: 1.3em;
+  line-height: 1.1;
+}
+</style>

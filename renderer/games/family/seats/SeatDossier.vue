@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { at } from '../../../../engine/core/at'
+import type { Seat } from '../../../../engine/core/game'
+import PlayerPortrait from '../../../ui/PlayerPortrait.vue'
+import UiDialog from '../../../ui/UiDialog.vue'
+import UiExplain from '../../../ui/UiExplain.vue'
+import GameIcon from '../art/GameIcon.vue'
+import PieceFigure from '../art/PieceFigure.vue'
+import DealForm from '../deals/DealForm.vue'
+import { useSay, useTable } from '../table'
+import { money } from '../words'
+import { figuresOf } from './figures'
+
+const COUNTS = ['cash', 'laundered', 'rackets', 'officials', 'kept', 'broken'] as const
+
+const { seat } = defineProps<{ seat: Seat }>()
+const emit = defineEmits<{ close: [] }>()
+const { board } = useTable()
+const say = useSay()
+
+const player = computed(() => at(board.players, seat))
+const figures = computed(() => figuresOf(board.view, seat))
+const isRival = computed(() => board.view.seat !== null && board.view.seat !== seat)
+</script>
+
+<template>
+  <UiDialog open :title="player.name" @update:open="emit('close')">
+    <div class="family dossier">
+      <div class="head">
+        <PlayerPortrait :portrait="player.portrait" :seat size="56px" />
+        <div class="counts">
+          <UiExplain v-for="count in COUNTS" :key="count" :text="say(`seat.about.${count}`)">
+            <b>{{
+              count === 'cash' || count === 'laundered' ? money(figures[count]) : figures[count]
+            }}</b>
+            <span class="note">{{ say(`seat.${count}`) }}</span>
+          </UiExplain>
+        </div>
+      </div>
+      <p v-if="figures.chairs" class="note">
+        <GameIcon name="gavel" />{{ say('seat.about.chairs') }}
+      </p>
+      <p v-if="figures.sheltered" class="note">
+        <GameIcon name="shelter" />{{ say('seat.about.sheltered') }}
+      </p>
+      <p v-for="kind in figures.hirelings" :key="kind" class="note">
+        <PieceFigure :kind />{{
+          say('seat.employs', { piece: say(`piece.${kind}`), does: say(`does.${kind}`) })
+        }}
+      </p>
+      <template v-if="isRival">
+        <DealForm
+          v-if="board.view.standing"
+          :rival="seat"
+          :standing="board.view.standing"
+          @sent="emit('close')"
+        />
+        <p v-else class="note">{{ say('refusals.noDealsNow') }}</p>
+      </template>
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+.dossier {
+  --piece: 1.2rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+}
+
+.head,
+p {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.head {
+  flex-wrap: wrap;
+  padding-left: 2px;
+}
+
+.counts {
+  display: grid;
+  flex: 1 1 11rem;
+  grid-template-columns: repeat(auto-fit, minmax(max(3.6rem, 30%), 1fr));
+}
+
+.ui-explain {
+  flex-direction: column;
+  justify-content: start;
+  gap: 0;
+}
+
+.counts .note {
+  font-size: var(--text-xs);
+  line-height: 1.05;
+}
+
+b {
+  color: var(--accent);
+}
+</style>

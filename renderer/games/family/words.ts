@@ -1,0 +1,57 @@
+import type { Seat } from '../../../engine/core/game'
+import { PIECE_KINDS, type PieceKind, type Place } from '../../../engine/games/family/board'
+import { suitOf, valueOf, type Card, type Suit } from '../../../engine/games/family/cards'
+import type { Deal } from '../../../engine/games/family/schemas'
+import type { Blank, Words } from '../screens'
+
+export function words(key: string, blanks?: Record<string, Blank>): Words {
+  return blanks ? { key, blanks } : { key }
+}
+
+export function money(amount: number): string {
+  return `$${amount}M`
+}
+
+export function named(seat: Seat): { seat: Seat } {
+  return { seat }
+}
+
+export function placeName(place: Place | 'unemployed'): Words {
+  return words(`place.${place}`)
+}
+
+export function suitName(suit: Suit): Words {
+  return words(`suit.${suit}`)
+}
+
+export function cardName(card: Card): Words {
+  return words('card.name', { suit: suitName(suitOf(card)), value: valueOf(card) })
+}
+
+/** As in "the Boss and 2 Lieutenants". */
+export function pieceList(kinds: readonly PieceKind[]): Words[] {
+  return PIECE_KINDS.filter((kind) => kinds.includes(kind)).map((kind) =>
+    words(`some.${kind}`, { count: kinds.filter((other) => other === kind).length }),
+  )
+}
+
+/** As in "to vote for the Split". */
+export function promiseOf({ promise, payer }: Pick<Deal, 'promise' | 'payer'>): Words {
+  return words(`promise.${promise}`, { payer: named(payer) })
+}
+
+/** The blanks of any sentence about a deal or an offer. */
+export function termsOf(deal: Deal): Record<string, Blank> {
+  const { payer, promiser, sum } = deal
+  return {
+    payer: named(payer),
+    promiser: named(promiser),
+    sum: money(sum),
+    promise: promiseOf(deal),
+  }
+}
+
+export function bannerMeaning(banner: Suit | null): Words {
+  if (!banner) return words('banner.none')
+  return words(banner === 'official' ? 'banner.yellow' : 'banner.bonus', { suit: suitName(banner) })
+}

@@ -1,0 +1,155 @@
+import type { Page } from '@playwright/test'
+import { draftDeal, id, look, offerFrom, send, takeSide, use, type Hands, type Sight } from './seat'
+
+const PATIENCE_MS = 60_000
+const PAUSE_MS = 25
+
+export const PLOTS = ['failedVote', 'betrayal', 'audit', 'attack', 'liquidation'] as const
+type Plot = (typeof PLOTS)[number]
+
+interface Direction {
+  hands?: Hands
+  /** What to bring about. A betrayal needs two pages. */
+  plots?: readonly Plot[]
+  /** Called with each draft laid out, just before it is confirmed. */
+  observe?(moment: string, page: Page, sight: Sight): Promise<unknown>
+  /** Stops before the first decision for which this holds. */
+  until?(sight: Sight): boolean
+}
+
+/**
+ * Chooses moves from what the pages show, and pursues each plot until it has happened:
+ * - everyone votes against until a Split has failed, and against a bot's always, so that a page
+ *   has the chair, goes last, and holds the Auditor when the next meeting comes;
+ * - the pages crowd into Britain in unequal numbers, so that one can attack another;
+ * - and their Bosses take to the map, where the Liquidator finds one.
+ */
+class Director {
+  readonly plots: Set<Plot>
+  readonly #ballots = new Set<string>()
+  readonly #stationed = new Map<Page, number>()
+
+  constructor(
+    readonly pages: Page[],
+    readonly direction: Direction,
+  ) {
+    this.plots = new Set(direction.plots)
+  }
+
+  async play(page: Page, sight: Sight) {
+    const { hands, observe } = this.direction
+    const acts = {
+      tap: (selector: string) => use(page, selector, hands),
+      confirm: async (moment: string, control = 'confirm') => {
+        await observe?.(moment, page, sight)
+        await send(page, control, hands)
+      },
+    }
+    const { tap, confirm } = acts
+    const { stage, seat } = sight
+    if (stage === 'turn') return this.#takeTurn(page, sight, acts)
+    if (stage === 'station') {
+      const placed = this.#stationed.get(page) ?? 0
+      this.#stationed.set(page, placed + 1)
+      if (placed > (this.pages.length > 1 ? seat % 3 : 2)) return confirm('stop', 'stop')
+      await tap('[data-drop=britain]')
+    } else if (stage === 'propose') {
+      for (const face of [seat, seat === 0 ? 1 : 0]) await tap(`[data-face="${face}"]`)
+    } else if (stage === 'vote') await this.#vote(page, sight)
+    else if (stage === 'audit' && this.plots.delete('audit')) await tap('[data-face]')
+    await confirm(stage)
+  }
+
+  async #vote(page: Page, sight: Sight) {
+    const { hands, observe } = this.direction
+    const { seat, round, chairman } = sight
+    // Only a failed Split brings a second ballot in one round.
+    const ballot = `${round}-${seat}`
+    if (this.#ballots.has(ballot)) this.plots.delete('failedVote')
+    this.#ballots.add(ballot)
+
+    const payer = this.pages.find((other) => other !== page)
+    const betrays = payer && this.plots.delete('betrayal')
+    if (betrays) {
+      await draftDeal(payer, seat, 'buy.voteFor', hands)
+      await observe?.('deal', payer, sight)
+      await send(payer, 'send', hands)
+      const accept = `${offerFrom(this.pages.indexOf(payer))} ${id('accept')}`
+      await page.waitForSelector(accept)
+      await observe?.('offer', page, sight)
+      await use(page, accept, hands)
+      await page.waitForSelector(id('at-stake'))
+    }
+    const wantsChair = this.plots.has('audit') && chairman >= this.pages.length
+    const against = betrays || wantsChair || this.plots.has('failedVote')
+    await takeSide(page, against ? 'Against' : 'For', hands)
+  }
+
+  async #takeTurn(page: Page, sight: Sight, { tap, confirm }) {
+    const { plots } = this
+    const unfold = async (step: string) => {
+      const { steps } = (await look(page)) as Sight
+      if (steps.includes(step)) await tap(`[data-step=${step}]`)
+      return steps.includes(step)
+    }
+    const shows = async (selector: string) => (await page.locator(selector).count()) > 0
+    const atWar = plots.has('attack') || plots.has('liquidation')
+    await this.direction.observe?.('turn', page, sight)
+
+    if (atWar && (await unfold('lieutenants'))) await confirm('lieutenants')
+    if (plots.has('attack') && (await unfold('muscle'))) {
+      await tap('[data-piece]')
+      await confirm('muscle')
+    }
+    if (plots.has('liquidation') && (await unfold('liquidator'))) await confirm('liquidator')
+    if (plots.has('audit') && (await unfold('auditor'))) await confirm('auditor')
+    if (await unfold('launder')) await confirm('launder')
+    const reserve = '[data-piece][data-place=committee]'
+    if (atWar && (await unfold('assign')) && (await shows(reserve))) {
+      await tap(reserve)
+      await this.direction.observe?.('targets', page, sight)
+      if (await shows('[data-lit]')) {
+        await tap(
+          (await shows('[data-lit][data-drop=britain]')) ? '[data-drop=britain]' : '[data-lit]',
+        )
+        await confirm('assign')
+      }
+    }
+    for (const plot of ['liquidation', 'attack'] as const) {
+      const blow = `[data-blow=${plot}]`
+      if (!plots.has(plot) || !(await unfold('war')) || !(await shows(blow))) continue
+      await tap(blow)
+      await confirm(plot)
+      plots.delete(plot)
+    }
+    await confirm('end', 'end-turn')
+  }
+}
+
+/** Plays for these pages, which sit in seat order, to the result screen. Gives the plots left undone. */
+export async function playFamily(pages: Page[], direction: Direction = {}) {
+  const director = new Director(pages, direction)
+  let lastMove = Date.now()
+  for (;;) {
+    let over = 0
+    let moved = false
+    for (const page of pages) {
+      const sight = await look(page)
+      if (sight === 'over') over++
+      else if (sight?.asked) {
+        if (direction.until?.(sight)) return [...director.plots]
+        await director.play(page, sight)
+        moved = true
+      } else if (sight?.talking) {
+        await direction.observe?.('talk', page, sight)
+        await use(page, id('ready'), direction.hands)
+        await page.waitForSelector(`${id('ready')}:not([aria-disabled])`, { state: 'detached' })
+        moved = true
+      }
+    }
+    if (over === pages.length) return [...director.plots]
+    if (moved) lastMove = Date.now()
+    else if (Date.now() - lastMove > PATIENCE_MS) throw new Error('The game has stalled')
+    else await pages[0].waitForTimeout(PAUSE_MS)
+  }
+}

@@ -1,0 +1,18 @@
+import type { Page } from '@playwright/test'
+
+const MOST_TABS = 80
+
+/** Presses Tab or Shift+Tab until the first element that matches has the focus. */
+export async function tabTo(page: Page, selector: string) {
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    const key = await page.evaluate((wanted) => {
+      const [target, focused] = [document.querySelector(wanted), document.activeElement]
+      if (!target || target === focused) return null
+      const behind = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING
+      return behind ? 'Shift+Tab' : 'Tab'
+    }, selector)
+    if (!key) return
+    await page.keyboard.press(key)
+  }
+  throw new Error(`The Tab key does not reach ${selector}`)
+}

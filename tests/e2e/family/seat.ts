@@ -1,0 +1,89 @@
+import { expect, type Page } from '@playwright/test'
+import { tabTo } from './keyboard'
+
+// One seat at The Family's table, read from its page and played through its real controls.
+
+export type Hands = 'pointer' | 'keyboard'
+
+export interface Sight {
+  seat: number
+  round: number
+  stage: string
+  chairman: number
+  /** The id of the prompt that the table awaits from this seat. */
+  asked: string | undefined
+  /** A bot in the chair waits for this seat to finish talking. */
+  talking: boolean
+  /** The steps of the turn that can be taken. */
+  steps: string[]
+}
+
+const BOARD = '[data-testid=family-board]'
+
+export const board = (page: Page) => page.locator(BOARD)
+export const id = (name: string) => `[data-testid=${name}]`
+
+/** 'over' at the result screen, and null while something else covers the table. */
+export function look(page: Page): Promise<Sight | 'over' | null> {
+  return page.evaluate((selector) => {
+    if (document.querySelector('[data-testid=result]')) return 'over'
+    const root = document.querySelector(selector)
+    if (!root) return null
+    const { seat, round, stage, chairman, asked } = root.dataset
+    return {
+      seat: Number(seat),
+      round: Number(round),
+      stage,
+      chairman: Number(chairman),
+      asked,
+      talking: document.querySelector('[data-testid=ready]:not([aria-disabled])') !== null,
+      steps: [...root.querySelectorAll('[data-open=true]')].map(({ dataset }) => dataset.step),
+    }
+  }, BOARD)
+}
+
+/** Taps the first control that matches, or reaches it by Tab and presses Enter. */
+export async function use(page: Page, selector: string, hands: Hands = 'pointer') {
+  if (hands === 'pointer') return page.click(selector)
+  await page.waitForSelector(selector)
+  await tabTo(page, selector)
+  await page.keyboard.press('Enter')
+}
+
+export async function takeSide(page: Page, side: 'For' | 'Against', hands: Hands = 'pointer') {
+  if (hands === 'pointer')
+    return page
+      .locator(`${id('side')} input`)
+      .nth(side === 'For' ? 0 : 1)
+      .click()
+  await tabTo(page, `${id('side')} input`)
+  await page.keyboard.press(side === 'For' ? 'Space' : 'ArrowRight')
+}
+
+/** Sends a move, goes on through any warning, and waits for the host's answer. */
+export async function send(page: Page, control = 'confirm', hands: Hands = 'pointer') {
+  await use(page, id(control), hands)
+  const answered = (selector) => {
+    if (document.querySelector('[data-testid=insist]')) return 'warned'
+    return !document.querySelector(`${selector}[data-busy=true]`)
+  }
+  const outcome = await page.waitForFunction(answered, BOARD)
+  if ((await outcome.jsonValue()) === 'warned') await send(page, 'insist', hands)
+}
+
+/** From a rival's portrait. `deal` is as in `buy.voteFor`, `sell.peace` or `buy.gift`. */
+export async function draftDeal(page: Page, rival: number, deal: string, hands: Hands = 'pointer') {
+  await use(page, `[data-plate="${rival}"]`, hands)
+  await use(page, `[data-deal="${deal}"]`, hands)
+}
+
+export const offerFrom = (seat: number) => `[data-offer="${seat}"]`
+
+export async function expectFigure(
+  page: Page,
+  seat: number,
+  figure: 'cash' | 'laundered',
+  sum: number,
+) {
+  await expect(page.locator(`[data-plate="${seat}"] ${id(figure)}`)).toHaveText(`$${sum}M`)
+}
