@@ -4,6 +4,7 @@ import { badMessages, damagedSaves } from './garbage'
 import { kills } from './kills'
 import { leaks } from './leaks'
 import { links } from './links'
+import { hostSleeps } from './sleep'
 
 /**
  * `run(game, count, random)` throws at the first fault, and returns its figures, from which `done`
@@ -18,6 +19,7 @@ export const TRIALS = {
     sample: 20,
     done: ({ dropped, stalled, doubled }) => dropped + stalled + doubled,
   },
+  sleep: { run: hostSleeps, full: 240, sample: 0.2, done: ({ asleep }) => asleep },
   messages: { run: badMessages, full: 100_000, sample: 1000, done: ({ refused }) => refused },
   saves: {
     run: damagedSaves,
