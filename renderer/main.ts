@@ -4,6 +4,7 @@ import { createPinia } from 'pinia'
 import { createApp, watch } from 'vue'
 import App from './App.vue'
 import { useDeskStore } from './link/desk-store'
+import { recoverLostScreens } from './link/lost-screens'
 import { findOwnerKey } from './link/owner-key'
 import { useProfileStore } from './link/profile-store'
 import { i18n, speak } from './locales'
@@ -20,4 +21,5 @@ async function start(): Promise<void> {
   app.mount('#app')
 }
 
+recoverLostScreens()
 void start()

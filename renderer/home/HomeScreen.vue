@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '../../engine/core/bot'
 import type { GameRecord } from '../../engine/protocol/fields'
@@ -9,9 +9,10 @@ import { useDeskStore } from '../link/desk-store'
 import { useNoticeStore } from '../link/notices'
 import { useTableStore } from '../link/table-store'
 import ConfirmDialog from '../seats/ConfirmDialog.vue'
+import CreditsButton from '../seats/CreditsButton.vue'
+import { vHeadline } from '../seats/headline'
 import SettingsButton from '../seats/SettingsButton.vue'
 import BackroomLogo from '../ui/BackroomLogo.vue'
-import UiButton from '../ui/UiButton.vue'
 import BotsDialog from './BotsDialog.vue'
 import GameBox from './GameBox.vue'
 import NearbyTables from './NearbyTables.vue'
@@ -20,7 +21,6 @@ import { useOpening } from './opening'
 import PlayerCard from './PlayerCard.vue'
 import SavedGames from './SavedGames.vue'
 
-const CreditsDialog = defineAsyncComponent(() => import('./CreditsDialog.vue'))
 const ReplayScreen = defineAsyncComponent(() => import('../table/ReplayScreen.vue'))
 
 const { t } = useI18n()
@@ -33,7 +33,6 @@ const player = useTemplateRef('player')
 const why = computed(() => player.value?.problem)
 const againstBots = shallowRef<GameEntry | null>(null)
 const record = shallowRef<GameRecord | null>(null)
-const credits = ref(false)
 
 watch(
   [() => desk.online, () => desk.desk?.table?.stage],
@@ -57,7 +56,7 @@ async function replay(save: string): Promise<void> {
   <div v-else class="home" :aria-busy="store.preparing" data-testid="home">
     <header>
       <div class="brand">
-        <h1><BackroomLogo inline /></h1>
+        <h1 v-headline><BackroomLogo inline /></h1>
         <p>{{ t('home.motto') }}</p>
       </div>
       <div class="player">
@@ -83,13 +82,10 @@ async function replay(save: string): Promise<void> {
     </main>
     <footer>
       <span>{{ t('home.version', { version: desk.desk?.version }) }}</span>
-      <UiButton variant="quiet" size="small" @click="credits = true">{{
-        t('home.credits')
-      }}</UiButton>
+      <CreditsButton />
     </footer>
 
     <BotsDialog v-if="againstBots" :game="againstBots" @deal="deal" @close="againstBots = null" />
-    <CreditsDialog v-if="credits" @close="credits = false" />
     <ConfirmDialog v-model="question" />
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useId } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { SaveSummary } from '../../engine/protocol/desk'
 import UiButton from '../ui/UiButton.vue'
@@ -7,12 +8,13 @@ import SaveSketch from './SaveSketch.vue'
 defineProps<{ save: SaveSummary; inUse: boolean }>()
 const emit = defineEmits<{ resume: []; replay: []; export: []; delete: [] }>()
 const { t } = useI18n()
+const id = useId()
 </script>
 
 <template>
   <li class="save-row" data-testid="save">
-    <SaveSketch :save />
-    <div class="actions">
+    <SaveSketch :id :save />
+    <div class="actions" role="group" :aria-labelledby="id">
       <template v-if="!save.problem">
         <UiButton v-if="save.result" icon="replay" @click="emit('replay')">{{
           t('home.saves.replay')

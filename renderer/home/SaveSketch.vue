@@ -21,12 +21,12 @@ const when = computed(() =>
 
 const story = computed(() => {
   const { save } = props
-  if (save.problem) return wordProblem(save.problem)
+  if (save.problem) return `${save.id}.jsonl · ${wordProblem(save.problem)}`
   const list = new Intl.ListFormat(locale.value)
   const names = save.players.map(({ name }) => isolated(name))
   if (!save.result) return `${list.format(names)} · ${t('home.saves.moves', save.moves)}`
   const won = winners(save.result).map((seat) => names[seat] ?? '')
-  return t('home.saves.wonBy', { names: list.format(won) })
+  return `${list.format(names)} · ${t('home.saves.wonBy', { names: list.format(won) })}`
 })
 </script>
 

@@ -2,6 +2,7 @@
 import { useFileDialog } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { SaveSummary } from '../../engine/protocol/desk'
 import { LIMITS } from '../../engine/protocol/limits'
 import { useDeskStore } from '../link/desk-store'
 import { useNoticeStore } from '../link/notices'
@@ -38,6 +39,16 @@ async function download(save: string): Promise<void> {
   URL.revokeObjectURL(href)
 }
 
+function exportSave(save: SaveSummary): void {
+  if (save.problem || save.result) return void download(save.id)
+  question.value = {
+    title: t('home.saves.exportTitle'),
+    text: t('home.saves.exportText'),
+    action: t('home.saves.export'),
+    act: () => download(save.id),
+  }
+}
+
 function remove(save: string): void {
   question.value = {
     title: t('home.saves.deleteTitle'),
@@ -63,7 +74,7 @@ function remove(save: string): void {
         :in-use="save.id === desk.desk?.table?.save"
         @resume="emit('resume', save.id)"
         @replay="emit('replay', save.id)"
-        @export="download(save.id)"
+        @export="exportSave(save)"
         @delete="remove(save.id)"
       />
     </ul>

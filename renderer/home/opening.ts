@@ -46,9 +46,9 @@ export function useOpening(): Opening {
   }
 
   async function open(game: GameEntry, lan: boolean, steps: GuestMessage[]): Promise<void> {
-    const opening = desk.ask({ type: 'openTable', game: game.id, lan })
+    // First, since opening to the network binds the port anew, which cuts off any download.
     await loadGame(game.id)
-    if (!went(await opening)) return
+    if (!went(await desk.ask({ type: 'openTable', game: game.id, lan }))) return
     store.join(HERE)
     await until(() => store.online).toBe(true, PATIENCE)
     for (const step of steps) store.send(step)

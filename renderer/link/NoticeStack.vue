@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LIMITS } from '../../engine/protocol/limits'
 import UiButton from '../ui/UiButton.vue'
@@ -11,6 +11,8 @@ import { useTableStore } from './table-store'
 
 /** A link that is back within this time was never worth a mention. */
 const BLIP_MS = 900
+/** By now it is worth a look at the Wi-Fi. */
+const LOST_MS = 15_000
 
 const { t, te } = useI18n()
 const desk = useDeskStore()
@@ -22,6 +24,12 @@ const down = computed(() => {
   return store.table !== null && !store.online && !store.active?.state.farewell
 })
 const stillDown = refDebounced(down, BLIP_MS)
+const downForLong = ref(false)
+watch(down, (_now, _was, onCleanup) => {
+  downForLong.value = false
+  const timer = setTimeout(() => (downForLong.value = true), LOST_MS)
+  onCleanup(() => clearTimeout(timer))
+})
 
 store.onRefusal(({ reason, move }) => {
   const ofGame = move === undefined ? [] : [`games.${store.match?.game}.refusals.${reason}`]
@@ -32,7 +40,11 @@ store.onRefusal(({ reason, move }) => {
 
 <template>
   <aside class="notice-stack" aria-live="polite" :aria-label="t('app.notices')">
-    <NoticeCard v-if="down && stillDown" icon="away" :text="t('app.reconnecting')" />
+    <NoticeCard
+      v-if="down && stillDown"
+      icon="away"
+      :text="t(downForLong && store.table ? 'app.stillDown' : 'app.reconnecting')"
+    />
     <NoticeCard v-if="store.table?.cannotSave" icon="warning" :text="t('app.cannotSave')" />
     <slot />
     <NoticeCard

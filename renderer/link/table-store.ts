@@ -10,6 +10,7 @@ import { useDeskStore } from './desk-store'
 import { swallowDoubleTap } from './double-tap'
 import { Guest, type Device, type Step } from './guest'
 import { openLine } from './line'
+import { becomeNewestTab, hasNewerTab } from './newest-tab'
 import { useProfileStore } from './profile-store'
 import { reloadIfStale } from './stale-tab'
 
@@ -42,6 +43,9 @@ export const useTableStore = defineStore('table', () => {
   const screens = computed(() => (game.value && loadedGames.get(game.value)) || null)
   watch(game, (id) => id && loadGame(id))
 
+  /** A browser's tabs share its tokens. The app has one window, and a television has no token. */
+  const sharesTokens = computed(() => desk.key === null && !bigScreen.value)
+
   function keepTokens(): void {
     const tableId = guests.value[0]?.tableId
     if (bigScreen.value || !address.value || !tableId) return
@@ -52,6 +56,7 @@ export const useTableStore = defineStore('table', () => {
   /** The first guest has found a table: every seat that this device had there comes back. */
   function arrive(first: Guest, tableId: string): void {
     const kept = address.value && !bigScreen.value ? profile.tokensFor(address.value, tableId) : []
+    if (sharesTokens.value) becomeNewestTab(tableId)
     first.hello(tableId, kept[0])
     for (const token of kept.slice(1)) addGuest(token)
   }
@@ -61,7 +66,9 @@ export const useTableStore = defineStore('table', () => {
     if (greeting.protocol !== PROTOCOL) {
       guest.close({ type: 'bye', reason: 'otherVersion', version: greeting.version })
     } else if (guest.tableId !== null) {
-      guest.hello(guest.tableId, guest.token)
+      const displaced = sharesTokens.value && hasNewerTab(guest.tableId)
+      if (displaced) guest.close({ type: 'bye', reason: 'displaced' })
+      else guest.hello(guest.tableId, guest.token)
     } else {
       // The table is a new one, or none, so this device's other seats have gone with the old.
       for (const other of guests.value) if (other !== guest) other.close()

@@ -14,7 +14,8 @@ const { went } = useNoticeStore()
 const options = computed(() =>
   props.network.addresses.map(({ address, label, kind }) => ({
     value: address,
-    label: `${t(`help.kinds.${kind}`)} (${label}) · ${address}`,
+    // Windows calls its Wi-Fi just that.
+    label: [...new Set([t(`help.kinds.${kind}`), label, address])].join(' · '),
   })),
 )
 

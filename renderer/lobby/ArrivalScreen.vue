@@ -8,10 +8,12 @@ import { useProfileStore } from '../link/profile-store'
 import { useTableStore } from '../link/table-store'
 import BigScreenButton from '../seats/BigScreenButton.vue'
 import { useDeviceSeats } from '../seats/device-seats'
+import { vHeadline } from '../seats/headline'
 import LikenessDialog from '../seats/LikenessDialog.vue'
 import LikenessForm from '../seats/LikenessForm.vue'
 import { roleOf } from '../seats/role'
 import type { Wish } from '../seats/wish'
+import { isolated } from '../table/wording'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -20,12 +22,17 @@ import { whyNoSeat } from './vacancy'
 
 const props = defineProps<{ table: TableView }>()
 const emit = defineEmits<{ enter: [] }>()
-const { t } = useI18n()
+const { t, locale } = useI18n()
 const profile = useProfileStore()
 const store = useTableStore()
 const { claim } = useDeviceSeats()
 
-const title = computed(() => findGame(props.table.game)?.title ?? props.table.game)
+const game = computed(() => findGame(props.table.game))
+/** Who is at the table, so that a guest knows that this is the right one. */
+const company = computed(() => {
+  const names = props.table.players.map(({ name }) => isolated(name))
+  return names.length > 0 && new Intl.ListFormat(locale.value).format(names)
+})
 const taken = computed(() => props.table.players.map(({ portrait }) => portrait))
 const why = computed(() => whyNoSeat(props.table))
 const asking = ref<Seat | null>(null)
@@ -45,10 +52,11 @@ function ask(wish: Wish): void {
 </script>
 
 <template>
-  <DoorFrame>
+  <DoorFrame :game>
     <div class="heading">
-      <p class="eyebrow">{{ t(table.stage === 'lobby' ? 'lobby.tonight' : 'lobby.underWay') }}</p>
-      <h1>{{ title }}</h1>
+      <h1 v-headline>{{ game?.title ?? table.game }}</h1>
+      <p v-if="table.stage !== 'lobby'">{{ t('lobby.pickSeat') }}</p>
+      <p v-else>{{ company ? t('lobby.with', { names: company }) : t('lobby.first') }}</p>
     </div>
 
     <LikenessForm
@@ -69,7 +77,6 @@ function ask(wish: Wish): void {
     </LikenessForm>
 
     <template v-else>
-      <p>{{ t('lobby.pickSeat') }}</p>
       <ul class="seats">
         <li v-for="(player, seat) in table.players" :key="seat">
           <UiButton :class="{ free: player.away || player.bot }" @click="asking = seat">
@@ -96,7 +103,9 @@ function ask(wish: Wish): void {
 </template>
 
 <style scoped>
-.heading {
+.heading p {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
   text-align: center;
 }
 

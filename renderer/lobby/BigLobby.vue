@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { TableView } from '../../engine/protocol/host-messages'
-import { findGame } from '../games'
 import BigScreenButton from '../seats/BigScreenButton.vue'
+import SettingsButton from '../seats/SettingsButton.vue'
 import { fillTelevision } from '../table/big-screen'
 import BackroomLogo from '../ui/BackroomLogo.vue'
-import QrCode from '../ui/QrCode.vue'
-import SeatRing from './SeatRing.vue'
-import { whyNoStart } from './vacancy'
+import GameChoice from './GameChoice.vue'
+import InviteCard from './InviteCard.vue'
+import LobbySeats from './LobbySeats.vue'
 
 defineProps<{ table: TableView }>()
 const { t } = useI18n()
@@ -16,21 +16,17 @@ fillTelevision()
 
 <template>
   <main class="big-lobby" data-testid="lobby">
-    <div class="invite">
+    <section class="invite" :aria-label="t('lobby.invite')">
       <BackroomLogo inline />
-      <template v-if="table.invite">
-        <QrCode :text="table.invite" :label="t('lobby.qrCode', { address: table.invite })" />
-        <p>{{ t(table.locked ? 'lobby.lockedNow' : 'lobby.scan') }}</p>
-        <p class="address" translate="no">{{ table.invite.replace('http://', '') }}</p>
-      </template>
-      <p v-else>{{ t('lobby.private') }}</p>
-    </div>
+      <InviteCard :table />
+    </section>
     <div class="seats">
-      <SeatRing :table>
-        <h1>{{ findGame(table.game)?.title ?? table.game }}</h1>
-        <p role="status">{{ whyNoStart(table) ?? t('lobby.waitForDeal') }}</p>
-      </SeatRing>
-      <BigScreenButton />
+      <LobbySeats :table />
+      <div class="foot">
+        <GameChoice v-if="table.you.runs" :table />
+        <BigScreenButton />
+        <SettingsButton />
+      </div>
     </div>
   </main>
 </template>
@@ -41,7 +37,7 @@ fillTelevision()
   flex-wrap: wrap;
   place-content: center;
   align-items: center;
-  gap: var(--space-5) var(--space-6);
+  gap: var(--space-5) 4vw;
   min-height: 100dvh;
   padding: var(--space-3) 4vw;
 }
@@ -50,40 +46,34 @@ fillTelevision()
 .seats {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  justify-items: center;
-  gap: var(--space-2);
+  gap: var(--space-3);
   min-width: 0;
-  text-align: center;
 }
 
 .invite {
+  --code: min(54dvh, 100dvh - 12rem);
+  --address: min(var(--text-2xl), max(var(--text-lg), 2.7vw));
   flex: 0 1 max(16rem, 32vw);
 }
 
 .seats {
+  --chair: clamp(44px, min(12dvh, 14vw), 6rem);
   flex: 1 1 20rem;
 }
 
+.seats :deep(.seat-ring) {
+  font-size: clamp(1rem, 1.6vw, var(--text-lg));
+}
+
 .backroom-logo {
-  margin-bottom: var(--space-2);
-  font-size: min(var(--text-xl), 8vw);
+  justify-self: center;
+  font-size: min(var(--text-2xl), 8vw, 6dvh);
 }
 
-.qr-code {
-  max-width: 56dvh;
-}
-
-.address {
-  color: var(--accent);
-  font-size: var(--text-xl);
-  font-weight: 600;
-}
-
-.seat-ring {
-  width: 100%;
-}
-
-h1 {
-  font-size: var(--text-2xl);
+.foot {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-2);
 }
 </style>

@@ -5,6 +5,7 @@ import type { HostSays } from '../../engine/protocol/host-messages'
 import type { Farewell } from '../../engine/protocol/words'
 import { version } from '../../package.json'
 import { HERE, useTableStore } from '../link/table-store'
+import { vHeadline } from '../seats/headline'
 import type { IconName } from '../ui/icons'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -31,7 +32,7 @@ const blanks = computed(() => ({
 <template>
   <DoorFrame>
     <UiIcon :name="ICONS[farewell.reason] ?? 'warning'" />
-    <h1>{{ t(`farewells.${farewell.reason}.title`) }}</h1>
+    <h1 v-headline>{{ t(`farewells.${farewell.reason}.title`) }}</h1>
     <p role="alert">{{ t(`farewells.${farewell.reason}.text`, blanks) }}</p>
     <UiButton variant="primary" @click="store.join(address)">
       {{ t(farewell.reason === 'displaced' ? 'lobby.playHere' : 'lobby.knockAgain') }}

@@ -6,6 +6,8 @@ import { useDeskStore } from '../link/desk-store'
 import { useNoticeStore } from '../link/notices'
 import { HERE, useTableStore } from '../link/table-store'
 import { BIG_SCREEN } from '../link/whereabouts'
+import BigScreenButton from '../seats/BigScreenButton.vue'
+import DecoRule from '../ui/DecoRule.vue'
 import QrCode from '../ui/QrCode.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
@@ -46,7 +48,7 @@ async function share(): Promise<void> {
       <UiButton v-if="network" icon="wifi" @click="share">{{ t('lobby.share') }}</UiButton>
     </template>
 
-    <div class="links">
+    <div v-if="network || !store.bigScreen" class="links">
       <UiButton
         v-if="network && (table.invite || network.open)"
         variant="quiet"
@@ -57,7 +59,7 @@ async function share(): Promise<void> {
         {{ t('help.title') }}
       </UiButton>
       <UiButton
-        v-if="table.invite"
+        v-if="table.invite && !store.bigScreen"
         variant="quiet"
         size="small"
         icon="tv"
@@ -83,7 +85,11 @@ async function share(): Promise<void> {
         <p>{{ t('lobby.television.what') }}</p>
         <p>{{ t('lobby.television.open') }}</p>
         <p class="address" translate="no">{{ `${table.invite}/${BIG_SCREEN}` }}</p>
-        <p class="how">{{ t('lobby.television.or', { button: t('seats.bigScreen') }) }}</p>
+        <template v-if="table.stage === 'lobby' || store.seated.length === 0">
+          <DecoRule />
+          <p>{{ t('lobby.television.here') }}</p>
+          <BigScreenButton prominent />
+        </template>
       </div>
     </UiDialog>
   </div>
@@ -99,7 +105,7 @@ async function share(): Promise<void> {
 
 .qr-code {
   justify-self: center;
-  max-width: min(100%, 70dvh, 20rem);
+  max-width: min(100%, var(--code, min(70dvh, 20rem)));
   margin-bottom: var(--space-1);
 }
 
@@ -110,7 +116,7 @@ async function share(): Promise<void> {
 
 .address {
   color: var(--accent);
-  font-size: var(--text-lg);
+  font-size: var(--address, var(--text-lg));
   font-weight: 600;
   letter-spacing: 0.03em;
   user-select: all;

@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { TableView } from '../../engine/protocol/host-messages'
 import { useDeskStore } from '../link/desk-store'
 import { HERE, useTableStore } from '../link/table-store'
-import BigScreenButton from '../seats/BigScreenButton.vue'
+import LockSwitch from '../seats/LockSwitch.vue'
 import SettingsButton from '../seats/SettingsButton.vue'
 import ChatPanel from '../table/chat/ChatPanel.vue'
 import BackroomLogo from '../ui/BackroomLogo.vue'
@@ -42,10 +42,10 @@ function goHome(): void {
       <LobbySeats class="seats" :table />
       <UiPanel class="invite" :title="t('lobby.invite')">
         <InviteCard :table />
-        <BigScreenButton v-if="store.seated.length === 0" />
+        <LockSwitch v-if="table.you.runs" :table />
       </UiPanel>
       <GamePanel class="game" :table />
-      <UiPanel class="chat" :title="t('lobby.chat')"><ChatPanel /></UiPanel>
+      <UiPanel class="chat" :aria-label="t('lobby.chat')"><ChatPanel /></UiPanel>
     </main>
   </div>
 </template>
@@ -54,10 +54,10 @@ function goHome(): void {
 .lobby {
   display: flex;
   flex-direction: column;
-  max-width: 92rem;
+  max-width: 104rem;
   min-height: 100dvh;
   margin-inline: auto;
-  padding: var(--space-1) min(var(--space-5), 3vw) var(--space-5);
+  padding: var(--space-1) min(var(--space-5), 3vw) var(--space-4);
 }
 
 header {
@@ -75,7 +75,6 @@ header {
 main {
   display: grid;
   grid-template: 'seats' 'game' 'chat' 'invite' / minmax(0, 1fr);
-  align-items: start;
   gap: var(--space-4) var(--space-5);
   margin-block: auto;
 }
@@ -86,12 +85,16 @@ main {
 
 .seats {
   grid-area: seats;
+  /* Not centred, or each arrival would move the buttons under the owner's hand. */
+  align-self: start;
 }
 
 .invite {
   display: grid;
   grid-area: invite;
   grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+  gap: var(--space-2);
 }
 
 .game {
@@ -101,9 +104,7 @@ main {
 .chat {
   display: grid;
   grid-area: chat;
-  grid-template: auto 1fr / minmax(0, 1fr);
-  align-self: stretch;
-  min-height: 15rem;
+  grid-template-columns: minmax(0, 1fr);
 }
 
 @media (min-width: 46rem) {
@@ -114,10 +115,15 @@ main {
 
 @media (min-width: 70rem) {
   .lobby main {
-    grid-template: 'invite seats game' auto 'invite chat game' 1fr / minmax(0, 4fr) minmax(
-        0,
-        7fr
-      ) minmax(0, 4fr);
+    --chair: clamp(4.25rem, 10.5dvh, 6.5rem);
+    grid-template-areas: 'invite seats game' 'invite seats chat';
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
+    grid-template-rows: auto 1fr;
+    min-height: min(46rem, 100dvh - 5rem);
+  }
+
+  .seats {
+    padding-top: 2dvh;
   }
 }
 </style>

@@ -4,16 +4,16 @@ import { useI18n } from 'vue-i18n'
 import type { Level } from '../../engine/core/bot'
 import { everySeat, type Seat } from '../../engine/core/game'
 import type { TableView } from '../../engine/protocol/host-messages'
-import { findGame } from '../games'
 import { useProfileStore } from '../link/profile-store'
 import { useTableStore } from '../link/table-store'
 import { useDeviceSeats } from '../seats/device-seats'
 import LikenessDialog from '../seats/LikenessDialog.vue'
 import SpectatorList from '../seats/SpectatorList.vue'
 import UiButton from '../ui/UiButton.vue'
+import FeltTop from './FeltTop.vue'
 import SeatEditor from './SeatEditor.vue'
 import SeatRing from './SeatRing.vue'
-import { whyNoSeat, whyNoStart } from './vacancy'
+import { whyNoSeat } from './vacancy'
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
@@ -49,18 +49,7 @@ function addBot(): void {
 <template>
   <section class="lobby-seats">
     <SeatRing :table :pickable :picked="picked?.seat" @pick="pick">
-      <h1>{{ findGame(table.game)?.title ?? table.game }}</h1>
-      <UiButton
-        v-if="table.you.runs"
-        variant="primary"
-        size="large"
-        icon="cards"
-        :why="whyNoStart(table)"
-        @click="store.send({ type: 'start' })"
-      >
-        {{ t('lobby.start') }}
-      </UiButton>
-      <p role="status">{{ whyNoStart(table) ?? (table.you.runs ? '' : t('lobby.waitForDeal')) }}</p>
+      <FeltTop :table />
     </SeatRing>
 
     <SeatEditor v-if="picked" :table v-bind="picked" />
@@ -73,6 +62,7 @@ function addBot(): void {
         t('lobby.addBot')
       }}</UiButton>
       <UiButton
+        v-if="!store.bigScreen"
         :variant="seated ? 'secondary' : 'primary'"
         icon="person"
         :why="whyNoSeat(table)"
@@ -102,27 +92,22 @@ function addBot(): void {
   gap: var(--space-3);
 }
 
-[role='status'] {
-  font-size: var(--text-sm);
-}
-
-[role='status']:empty {
-  position: absolute;
-}
-
 .hint {
   color: var(--text-soft);
   font-size: var(--text-sm);
   text-align: center;
 }
 
+.spectators,
 .additions {
   display: flex;
+  justify-content: center;
   flex-wrap: wrap;
   gap: var(--space-2);
 }
 
 .additions > * {
   flex: 1 1 auto;
+  max-width: 24rem;
 }
 </style>

@@ -43,13 +43,17 @@ function rename(wish: Wish): void {
     />
     <div class="actions">
       <template v-if="table.you.runs && table.players.length > 1">
-        <UiButton icon="replay" :label="t('lobby.earlier', name)" @click="shift(-1)" />
+        <UiButton size="small" icon="replay" :label="t('lobby.earlier', name)" @click="shift(-1)">{{
+          t('lobby.move')
+        }}</UiButton>
         <UiButton
           icon="replay"
+          size="small"
           class="mirrored"
           :label="t('lobby.later', name)"
           @click="shift(1)"
-        />
+          >{{ t('lobby.move') }}</UiButton
+        >
       </template>
       <template v-if="local">
         <UiButton icon="edit" :label="t('lobby.rename')" @click="renaming = true" />
@@ -61,8 +65,10 @@ function rename(wish: Wish): void {
         v-else
         icon="trash"
         :label="t('seats.removeWho', name)"
+        size="small"
         @click="store.send({ type: 'removeSeat', seat })"
-      />
+        >{{ t('seats.remove') }}</UiButton
+      >
     </div>
     <LikenessDialog
       v-if="renaming"

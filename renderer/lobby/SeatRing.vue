@@ -64,7 +64,7 @@ const chairs = computed(() => {
 
 <style scoped>
 .seat-ring {
-  --portrait: clamp(44px, 14vw, 4.25rem);
+  --portrait: var(--chair, clamp(44px, min(14vw, 12dvh), 4.25rem));
   display: grid;
   grid-template-columns: repeat(12, minmax(0, 1fr));
   gap: var(--space-1) 0;
@@ -134,11 +134,11 @@ ol {
   place-items: center;
   align-content: center;
   gap: var(--space-2);
-  min-height: min(10.5rem, 38vw);
+  min-height: calc(var(--portrait) * 2.7);
   margin-bottom: var(--space-1);
   padding: var(--space-4) min(2.5rem, 9vw);
   border: min(0.7rem, 2.4vw) solid var(--wood);
-  border-radius: min(6rem, 22vw);
+  border-radius: min(var(--portrait) * 1.5, 22vw);
   outline: 1px solid var(--line);
   outline-offset: calc(-1 * min(1.2rem, 4vw));
   background: radial-gradient(ellipse at 50% 40%, var(--felt-600), var(--felt-700) 70%)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useSessionStorage } from '@vueuse/core'
-import { computed, watchEffect } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { useTableStore } from '../link/table-store'
 import { useDeviceSeats } from '../seats/device-seats'
 import PlayScreen from '../seats/PlayScreen.vue'
@@ -10,6 +11,7 @@ import FarewellScreen from './FarewellScreen.vue'
 import LobbyScreen from './LobbyScreen.vue'
 import WaitingScreen from './WaitingScreen.vue'
 
+const { t } = useI18n()
 const store = useTableStore()
 useDeviceSeats()
 
@@ -23,6 +25,12 @@ const farewell = computed(() => store.active?.state.farewell)
 watchEffect(() => {
   if (store.table && store.seated.length > 0) admittedTo.value = store.table.id
 })
+
+// So that the owner knows it among the spectators.
+watch(
+  () => store.bigScreen && store.online,
+  (on) => on && store.send({ type: 'rename', name: t('seats.bigScreenName') }),
+)
 
 // Between games no hand is on show, and the device goes back to its own player.
 watchEffect(() => {

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import { useDeskStore } from '../link/desk-store'
 import { useTableStore } from '../link/table-store'
 import BigScreenButton from '../seats/BigScreenButton.vue'
+import { vHeadline } from '../seats/headline'
 import UiIcon from '../ui/UiIcon.vue'
 import DoorFrame from './DoorFrame.vue'
 
@@ -26,7 +27,7 @@ const wait = computed(() => {
 <template>
   <DoorFrame v-if="noticeable">
     <UiIcon name="hourglass" />
-    <h1>{{ t(`lobby.wait.${wait}.title`) }}</h1>
+    <h1 v-headline>{{ t(`lobby.wait.${wait}.title`) }}</h1>
     <p role="status">{{ t(`lobby.wait.${wait}.text`) }}</p>
     <template #foot><BigScreenButton v-if="store.bigScreen" /></template>
   </DoorFrame>

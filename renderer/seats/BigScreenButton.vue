@@ -4,16 +4,24 @@ import { useTableStore } from '../link/table-store'
 import { BIG_SCREEN } from '../link/whereabouts'
 import UiButton from '../ui/UiButton.vue'
 
+defineProps<{ prominent?: boolean }>()
 const { t } = useI18n()
 const store = useTableStore()
 
 function toggle(): void {
+  // A television shows no hand, so it has no seat.
+  for (const guest of store.seated) guest.send({ type: 'stand' })
   location.hash = store.bigScreen ? '' : BIG_SCREEN
 }
 </script>
 
 <template>
-  <UiButton variant="quiet" size="small" icon="tv" @click="toggle">
+  <UiButton
+    :variant="prominent ? 'primary' : 'quiet'"
+    :size="prominent ? undefined : 'small'"
+    icon="tv"
+    @click="toggle"
+  >
     {{ t(store.bigScreen ? 'seats.leaveBigScreen' : 'seats.bigScreen') }}
   </UiButton>
 </template>

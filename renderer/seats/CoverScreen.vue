@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Guest } from '../link/guest'
 import { useTableStore } from '../link/table-store'
@@ -9,12 +9,12 @@ import PlayerName from '../ui/PlayerName.vue'
 import PlayerPortrait from '../ui/PlayerPortrait.vue'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiButton from '../ui/UiButton.vue'
+import { vHeadline } from './headline'
 
 const props = defineProps<{ awaited: readonly Guest[] }>()
 const emit = defineEmits<{ uncover: []; passTo: [guest: Guest] }>()
 const { t } = useI18n()
 const store = useTableStore()
-const heading = useTemplateRef('heading')
 
 const seats = computed(() =>
   store.seated.flatMap((guest) => {
@@ -26,9 +26,6 @@ const seats = computed(() =>
 )
 const next = computed(() => seats.value.find(({ guest }) => guest === store.active))
 const others = computed(() => seats.value.filter((seat) => seat !== next.value))
-
-// Not on the button, where the Enter that confirmed a move would uncover the next hand.
-onMounted(() => heading.value?.focus())
 </script>
 
 <template>
@@ -36,7 +33,8 @@ onMounted(() => heading.value?.focus())
     <template v-if="next">
       <PlayerPortrait :portrait="next.player.portrait" :seat="next.seat" size="min(11rem, 24dvh)" />
       <div class="words">
-        <h1 ref="heading" tabindex="-1">
+        <!-- Not the button, where the Enter that confirmed a move would uncover the next hand. -->
+        <h1 :key="next.seat" v-headline>
           <span class="eyebrow">{{ t('seats.cover.passTo') }}</span>
           <PlayerName :name="next.player.name" />
         </h1>

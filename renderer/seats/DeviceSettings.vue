@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import { useProfileStore } from '../link/profile-store'
 import UiSwitch from '../ui/UiSwitch.vue'
+import CreditsButton from './CreditsButton.vue'
 import LanguageChoice from './LanguageChoice.vue'
 
 const { t } = useI18n()
@@ -12,12 +13,14 @@ const profile = useProfileStore()
   <div class="device-settings">
     <LanguageChoice />
     <UiSwitch v-model="profile.sound" :label="t('app.sound')" />
+    <CreditsButton />
   </div>
 </template>
 
 <style scoped>
 .device-settings {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
 }
 </style>

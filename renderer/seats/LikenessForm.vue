@@ -51,6 +51,6 @@ function submit(): void {
 .likeness-form {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: min(var(--space-4), 2.2dvh);
+  gap: clamp(10px, 1.7dvh, var(--space-4));
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import NoticeCard from '../link/NoticeCard.vue'
 import { useTableStore } from '../link/table-store'
@@ -17,13 +17,18 @@ const request = computed(() => {
     const holder = first && table.players[first.seat]
     if (!online || !holder) continue
     const names = { asker: isolated(first.name), holder: isolated(holder.name) }
-    const text = t(first.seat === answerer.seat ? 'seats.wantsYours' : 'seats.wantsSeat', names)
+    const ofOther = first.name === holder.name ? 'seats.wantsBack' : 'seats.wantsSeat'
+    const text = t(first.seat === answerer.seat ? 'seats.wantsYours' : ofOther, names)
     const answer = (approve: boolean): boolean =>
       answerer.send({ type: 'answerRequest', guest: first.guest, approve })
     return { key: first.guest, text, answer }
   }
   return null
 })
+watch(
+  () => request.value?.key,
+  (key) => key && window.backroom?.callAttention(),
+)
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GuestMessage } from '../../engine/protocol/guest-messages'
@@ -7,15 +8,27 @@ import { useTableStore } from '../link/table-store'
 import { isolated } from '../table/wording'
 import UiButton from '../ui/UiButton.vue'
 
+/** A player who only reloads is back before this, and nobody need think of replacing them. */
+const ABSENCE_MS = 1500
+
 const props = defineProps<{ shared: boolean; awaited: readonly Guest[] }>()
 const emit = defineEmits<{ pass: []; seats: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
 
+/** An absent player whom the game is waiting for. */
+const missing = computed(() =>
+  store.match?.view.awaited.find((seat) => {
+    const player = store.table?.players[seat]
+    return player?.away && !player.bot
+  }),
+)
+const missed = refDebounced(missing, ABSENCE_MS)
+
 /** The one thing about the seats that this viewer should see to now. */
 const matter = computed(() => {
   const { table, match } = store
-  if (!table || !match || match.view.result || store.bigScreen) return null
+  if (!table || !match || match.view.result) return null
   const { seat, asked } = table.you
   const named = (of: number | null): { name: string } => ({
     name: isolated(table.players[of ?? -1]?.name ?? ''),
@@ -31,11 +44,15 @@ const matter = computed(() => {
     const act = sending({ type: 'handBack', seat })
     return { text: t('seats.strip.stoodIn'), action: t('seats.takeBack'), act }
   }
+  if (table.you.runs && !next && missed.value !== undefined && missed.value === missing.value) {
+    const act = sending({ type: 'standIn', seat: missed.value, level: 'normal' })
+    return { text: t('seats.strip.away', named(missed.value)), action: t('seats.standIn'), act }
+  }
   if (props.shared) {
     const text = next ? t('seats.strip.next', named(next.seat)) : t('seats.strip.hand', named(seat))
     return { text, action: t('seats.strip.pass'), act: () => emit('pass') }
   }
-  if (seat !== null) return null
+  if (seat !== null || store.bigScreen) return null
   return { text: t('seats.strip.watching'), action: t('seats.ask'), act: () => emit('seats') }
 })
 </script>

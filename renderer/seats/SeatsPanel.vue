@@ -14,9 +14,10 @@ import ConfirmDialog, { type Question } from './ConfirmDialog.vue'
 import { useDeviceSeats } from './device-seats'
 import DeviceSettings from './DeviceSettings.vue'
 import LikenessDialog from './LikenessDialog.vue'
+import LockSwitch from './LockSwitch.vue'
+import PaceChoice from './PaceChoice.vue'
 import SeatRow from './SeatRow.vue'
 import SpectatorList from './SpectatorList.vue'
-import TableSettings from './TableSettings.vue'
 import type { Wish } from './wish'
 
 const emit = defineEmits<{ close: [] }>()
@@ -75,7 +76,9 @@ function abandon(): void {
           />
         </ul>
         <SpectatorList :table="store.table" />
-        <TableSettings v-if="store.table.you.runs" :table="store.table" />
+        <template v-if="store.table.you.runs"
+          ><PaceChoice :table="store.table" /><LockSwitch :table="store.table"
+        /></template>
         <div class="exits">
           <UiButton v-if="desk.owner && !store.bigScreen" icon="home" @click="store.leave">{{
             t('app.home')

@@ -11,25 +11,31 @@ const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const store = useTableStore()
 
-const others = computed(() =>
-  props.table.spectators
-    .filter(({ id }) => id !== props.table.you.id)
-    .map(({ id, name }) => ({ id, name: name ?? t('seats.nameless') })),
-)
+/** Those with no name, who are mostly still at the door, count as one entry. */
+const entries = computed(() => {
+  const others = props.table.spectators.filter(({ id }) => id !== props.table.you.id)
+  const named = others.flatMap(({ id, name }) => (name === null ? [] : { name, ids: [id] }))
+  const ids = others.filter(({ name }) => name === null).map(({ id }) => id)
+  return ids.length > 0 ? [...named, { name: t('seats.nameless', ids.length), ids }] : named
+})
+
+function remove(ids: readonly number[]): void {
+  for (const guest of ids) store.send({ type: 'removeSpectator', guest })
+}
 </script>
 
 <template>
-  <div v-if="others.length > 0" class="spectators">
+  <div v-if="entries.length > 0" class="spectators">
     <p class="eyebrow">{{ t('seats.spectators') }}</p>
     <ul :aria-label="t('seats.spectators')">
-      <li v-for="{ id, name } in others" :key="id">
+      <li v-for="{ ids, name } in entries" :key="ids[0]">
         <PlayerName :name />
         <UiButton
           v-if="table.you.runs"
           variant="quiet"
           icon="close"
           :label="t('seats.removeWho', { name: isolated(name) })"
-          @click="store.send({ type: 'removeSpectator', guest: id })"
+          @click="remove(ids)"
         />
       </li>
     </ul>
@@ -37,11 +43,13 @@ const others = computed(() =>
 </template>
 
 <style scoped>
+.spectators,
 ul {
   display: flex;
   flex-wrap: wrap;
+  align-items: center;
   gap: var(--space-1) var(--space-2);
-  margin-top: var(--space-1);
+  min-width: 0;
 }
 
 li {

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { TableView } from '../../engine/protocol/host-messages'
+import { GAMES } from '../games'
+import { useTableStore } from '../link/table-store'
+import UiChoice from '../ui/UiChoice.vue'
+
+const CHOICES = GAMES.map(({ id, title }) => ({ value: id, label: title }))
+
+defineProps<{ table: TableView }>()
+const { t } = useI18n()
+const store = useTableStore()
+</script>
+
+<template>
+  <UiChoice
+    hide-label
+    :model-value="table.game"
+    :label="t('lobby.game')"
+    :options="CHOICES"
+    @update:model-value="(game) => store.send({ type: 'configure', game })"
+  />
+</template>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import type { GameEntry } from '../games/screens'
+
+defineProps<{ game: GameEntry }>()
+</script>
+
+<template>
+  <div class="game-lid"><component :is="game.Cover" /></div>
+</template>
+
+<style>
+:where(.game-lid) {
+  position: relative;
+  aspect-ratio: 8 / 5;
+  overflow: hidden;
+}
+
+.game-lid > * {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+</style>
