@@ -177,8 +177,8 @@ describe('a failed Split', () => {
 
   test('F10: among equals, the nearest clockwise from the outgoing Chairman', () => {
     const game = meeting({ seats: 4, chairman: 2 })
-    holdVote(game, TWO_AND_ONE, [1, 'against'], [0, 'against'], [2, 'for'], [3])
-    expect(game.view().chairman).toBe(0)
+    holdVote(game, TWO_AND_ONE, [1, 'against'], [3, 'against'], [2, 'for'], [0])
+    expect(game.view().chairman).toBe(3)
   })
 
   test('F10: whoever has chaired this meeting is passed over', () => {
