@@ -5,6 +5,10 @@ const PING_EVERY_MS = 4000
 const ANSWER_WITHIN_MS = 6000
 /** A phone that wakes often holds a socket that looks open and is dead. */
 const ANSWER_ON_WAKING_MS = 1000
+/** Waking cannot cut a pause or a knock short, so each must leave time to be back within 2 s. */
+const LONGEST_PAUSE_MS = 1000
+const KNOCK_MS = 1500
+const TRIES_BEFORE_KNOCKING = 3
 
 export interface LineOptions<Heard> {
   /** What follows `/ws`. */
@@ -25,12 +29,21 @@ export interface Line<Said> {
 /** A socket to the host that served this page, which dials again until it is closed. */
 export function openLine<Said, Heard>(options: LineOptions<Heard>): Line<Said> {
   const socket = new ReconnectingWebSocket(
-    `ws://${location.host}/ws${options.query}`,
+    addressOnceUp,
     options.key ? [SUBPROTOCOL, keyAsSubprotocol(options.key)] : [SUBPROTOCOL],
-    { maxEnqueuedMessages: 0, minReconnectionDelay: 250, maxReconnectionDelay: 2500 },
+    { maxEnqueuedMessages: 0, minReconnectionDelay: 250, maxReconnectionDelay: LONGEST_PAUSE_MS },
   )
   let timer: ReturnType<typeof setTimeout> | undefined
   let asked = false
+
+  // Once many sockets have failed, a browser holds each new one back for seconds. It does not
+  // count requests, so these wait out a long absence.
+  async function addressOnceUp(): Promise<string> {
+    if (socket.retryCount >= TRIES_BEFORE_KNOCKING) {
+      await fetch('/table.json', { method: 'HEAD', signal: AbortSignal.timeout(KNOCK_MS) })
+    }
+    return `ws://${location.host}/ws${options.query}`
+  }
 
   function after(delay: number, then: () => void): void {
     clearTimeout(timer)
