@@ -8,12 +8,12 @@ import { handWorth, type Outlook } from './worth'
 /** Beyond the worth of the cards, in $k. Tuned by self-play. */
 export const DRAWING = {
   /** Being seen to take an illegal good draws controllers, and a legal one keeps them off. */
-  seenIllegal: 0.6,
-  seenLegal: 0,
+  seenIllegal: 0.18,
+  seenLegal: -0.12,
   /** A Lieutenant taken is one that no rival gets. */
-  seenLieutenant: 0.3,
+  seenLieutenant: 1.65,
   /** Any card drawn is one that no rival draws. */
-  anyCard: 0.9,
+  anyCard: 1.06,
 }
 
 /** What taking a card from the display brings, beyond what it adds to the hand. */

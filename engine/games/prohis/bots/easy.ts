@@ -2,12 +2,14 @@ import type { Bot, BotSetup } from '../../../core/bot'
 import { pick, sample, type Random } from '../../../core/random'
 import { cardsOf, CONVOY_SIZE, IN_WAREHOUSE, type Card, type Pile } from '../cards'
 import type { Event, Move, Prompt, Source, View } from '../schemas'
-import { bribeValue } from './ledger'
+import { bribeValue, WordOfOfficers } from './word'
 
-/** A newcomer: it plays from what is in front of it, and remembers nothing. */
-export function easyBot({ random, seats, temperament }: BotSetup): Bot<View, Move, Event> {
+/** A newcomer: it plays from what is in front of it, and remembers only who cheated it. */
+export function easyBot({ random, seat, seats, temperament }: BotSetup): Bot<View, Move, Event> {
   const nerve = 0.1 * temperament.nerve
+  const word = new WordOfOfficers()
   return {
+    observe: (event) => word.observe(event),
     decide(view) {
       const { prompt, hand, warehouse, convoy } = view
       if (!prompt || !hand || !warehouse) throw new Error('This seat has not been asked')
@@ -15,19 +17,24 @@ export function easyBot({ random, seats, temperament }: BotSetup): Bot<View, Mov
       const size = convoy?.turned.length ?? 0
       switch (prompt.kind) {
         case 'turn': {
-          const cards = load(hand, closing || random() < 0.5 + nerve, random)
-          const due = closing ? hand.illegal > 0 : cards.length === CONVOY_SIZE.max
+          const cards = closing ? clearOut(hand) : load(hand, random() < 0.5 + nerve, random)
+          const due = cards.length === CONVOY_SIZE.max || (closing && hand.illegal > 0)
           if (prompt.ship && (due || prompt.draw.length === 0)) return { type: 'ship', cards }
           return draw(view, prompt.draw, closing) ?? { type: 'pass' }
         }
         case 'secondDraw':
           return draw(view, prompt.draw, closing) ?? { type: 'stopDrawing' }
-        case 'checkpoint':
-          return prompt.controllers.length > 0 && random() < size / (seats + 6) + nerve
-            ? { type: 'throw', controller: pick(random, prompt.controllers) }
+        case 'checkpoint': {
+          const grudge = word.brokenBy(view.turn, seat) ? 0.1 * (1 + temperament.spite) : 0
+          const controller = prompt.controllers.at(-1)
+          return controller && random() < size / (seats + 6) + nerve + grudge
+            ? { type: 'throw', controller }
             : { type: 'wave' }
-        case 'offer':
-          return offer(view, warehouse)
+        }
+        case 'offer': {
+          const officer = convoy?.stop?.officer ?? seat
+          return word.brokenBy(officer, seat) ? { type: 'offerNothing' } : offer(view, warehouse)
+        }
         case 'answer':
           return answer(view, prompt, Math.round(1.5 * size + temperament.greed))
         case 'inspection':
@@ -44,6 +51,12 @@ function load(hand: Pile, smuggling: boolean, random: Random): Card[] {
   const goods = [...contraband, ...Array<Card>(legal).fill('legal')].slice(0, CONVOY_SIZE.max)
   const controllers = cardsOf({ ...hand, legal: 0, illegal: 0 })
   return [...goods, ...sample(random, controllers, CONVOY_SIZE.min - goods.length)]
+}
+
+/** Near the end everything is worth more in the warehouse, and illegal goods most of all. */
+function clearOut(hand: Pile): Card[] {
+  const others = cardsOf({ ...hand, illegal: 0 }).toReversed()
+  return [...Array<Card>(hand.illegal).fill('illegal'), ...others].slice(0, CONVOY_SIZE.max)
 }
 
 /** A Lieutenant if there is one, then a blind card, then any good; near the end, no risks. */

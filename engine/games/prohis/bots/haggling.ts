@@ -4,18 +4,19 @@ import { percent, type Option } from './advice'
 import { cargoOf } from './cargo'
 import { best, clamp, logistic } from './chance'
 import { officerGain, shipperGain, stopOf, type Position, type Stakes } from './judgement'
-import { bribeValue } from './ledger'
 import { badge, kindOf, one, pack, unpack } from './packed'
 import { reach, type Suspicion } from './suspicion'
 import { stakesOf } from './throwing'
+import { bribeValue } from './word'
 import { badgeWorth, handWorth, type Outlook } from './worth'
 
 /** In $k. Tuned by self-play. */
 export const HAGGLING = {
   /** Added to an officer's price, since those who pay gladly have the most to hide. */
-  wariness: 1.07,
+  wariness: 2.57,
   /** How unsure a shipper is of what the officer will take. */
-  doubt: 0.99,
+  doubt: 1.81,
+  margin: 3.84,
 }
 
 /** No convoy and controller together are worth more. */
@@ -59,23 +60,36 @@ export function costOf(bribe: Bribe, outlook: Outlook): number {
   return bribeValue({ hand: [], warehouse: bribe.warehouse }) + handWorth(pack(bribe.hand), outlook)
 }
 
+interface Terms {
+  /** What the shipper wants to be left with, of what a bribe saves. */
+  margin: number
+  /** What a further round of bargaining would bring, should this offer be refused. */
+  later: number
+}
+
 /** The offer that gains most, given the chance that the officer takes each sum. */
-export function bestOffer(position: Position, taken: (sum: number) => number): Option {
+export function bestOffer(
+  position: Position,
+  taken: (sum: number) => number,
+  { margin, later }: Terms,
+): Option {
   const { view, hand, outlook, temperament } = position
   const { rank, envy } = stopOf(position)
   const { seized, value } = cargoOf(pack(view.convoy?.cards ?? []))
   const risk = seized[rank] ?? 0
   const chance = percent(risk)
   const stakes = { rank, badge: badgeWorth(hand, rank, outlook), envy }
-  const relief = -shipperGain(risk, value, stakes) - 0.5 * temperament.greed
+  const relief = -shipperGain(risk, value, stakes) - margin - 0.5 * temperament.greed
 
-  const offers = payments(position).map(({ bribe, value: sum, cost }): Option => ({
+  // However much the officer is envied, nobody pays more than an inspection is likely to cost.
+  const affordable = payments(position).filter(({ cost }) => cost <= risk * value)
+  const offers = affordable.map(({ bribe, value: sum, cost }): Option => ({
     move: { type: 'offer', ...bribe },
     reason:
       cost < 0
         ? { code: 'ridOfIllegal', bribe: sum }
         : { code: 'cheaperThanSeizure', bribe: sum, chance, value },
-    gain: taken(sum) * (relief - cost - envy * sum),
+    gain: taken(sum) * (relief - cost - envy * sum - later),
   }))
   const reason =
     risk === 0 ? { code: 'nothingToFear' as const } : { code: 'bribeTooDear' as const, chance }
@@ -97,15 +111,16 @@ export function officerStakes(position: Position): Stakes {
 /** The shipper's move, by what the officer has asked or can be expected to ask. */
 export function offer(position: Position): Option {
   const { ledger, seat, outlook } = position
-  const { rank, size, envy, price } = stopOf(position)
-  if (price !== null) {
-    return bestOffer(position, (sum) => (sum >= price ? 1 : logistic(sum - price) / 2))
+  const { officer, rank, size, envy, price } = stopOf(position)
+  const terms = { margin: HAGGLING.margin, later: 0 }
+  if (price !== null && !ledger.word.brokenBy(officer)) {
+    return bestOffer(position, (sum) => (sum >= price ? 1 : logistic(sum - price) / 2), terms)
   }
   const expected = fairPrice(
     ledger.suspicion(seat, size),
     stakesOf(badge(rank), rank, outlook, envy),
   )
-  return bestOffer(position, (sum) => logistic((sum - expected) / HAGGLING.doubt))
+  return bestOffer(position, (sum) => logistic((sum - expected) / HAGGLING.doubt), terms)
 }
 
 /**
@@ -119,7 +134,7 @@ export function answer(position: Position, least: number): Option {
   const wanted = least + 0.5 * temperament.greed
   // What the shipper saves by paying out of the hand counts against the offer.
   const saved = bribe ? sum - costOf(bribe, ledger.outlook(view.turn)) : 0
-  if (bribe && (sum - (saved * envy) / (1 + envy) >= wanted || ledger.priceMet)) {
+  if (bribe && (sum - (saved * envy) / (1 + envy) >= wanted || ledger.word.priceMet)) {
     return { move: { type: 'accept' }, reason: { code: 'goodBribe', bribe: sum }, gain: 0 }
   }
   const price = clamp(Math.ceil(wanted) + (answers === 1 ? 1 : 0), PRICE.min, PRICE.max)

@@ -10,8 +10,8 @@ import type { Outlook } from './worth'
 
 export const RIVALRY = {
   /** The lead, in $k, that makes a rival e times the threat: at the end, and more before it. */
-  lead: 7,
-  earlyLead: 14,
+  lead: 8.72,
+  earlyLead: 1.22,
   grudge: 0.04,
 }
 
@@ -36,9 +36,10 @@ export function positionOf(view: View, ledger: Ledger, temperament: Temperament)
   }
   const outlook = ledger.outlook(seat)
   const spite = RIVALRY.grudge * (1 + temperament.spite)
-  const envy = threats(ledger, seat, outlook).map(
-    (threat, rival) => threat + spite * Math.min(3, ledger.account(rival).grudge),
-  )
+  const envy = threats(ledger, seat, outlook).map((threat, rival) => {
+    const grudge = ledger.account(rival).grudge + (ledger.word.brokenBy(rival, seat) ? 2 : 0)
+    return threat + spite * Math.min(3, grudge)
+  })
   return { view, prompt, seat, hand: packPile(hand), warehouse, ledger, outlook, temperament, envy }
 }
 

@@ -1,11 +1,13 @@
 import { at } from '../../../core/at'
 import { everySeat, type Seat } from '../../../core/game'
-import { CARDS, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
+import { CARDS, HAND_LIMIT, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
 import type { Card, Pile } from '../cards'
-import type { Bribe, Event } from '../schemas'
+import type { Event } from '../schemas'
+import { logistic } from './chance'
 import { inWarehouse, pack } from './packed'
-import { keenness, KEENNESS, suspect, SUSPICION, type Suspicion } from './suspicion'
-import { outlookOf, type Outlook } from './worth'
+import { GUARDING, keenness, KEENNESS, suspect, SUSPICION, type Suspicion } from './suspicion'
+import { bribeValue, WordOfOfficers } from './word'
+import { outlookOf, PACE, type Outlook, type Pressure } from './worth'
 
 /** What the whole table can count about one player. Hidden cards count as fractions. */
 export interface Account {
@@ -16,6 +18,8 @@ export interface Account {
   /** How much more often than expected they smuggle, and throw, as logarithms of odds. */
   repute: number
   zeal: number
+  /** How much more often than expected an informant saves them. */
+  cunning: number
   /** How much this player has lately cost the ledger's keeper. */
   grudge: number
 }
@@ -25,20 +29,15 @@ export type Delivery = Extract<Event, { type: 'wavedThrough' | 'bribed' | 'seize
 const DEALT = 4
 const FORGIVING = 0.9
 
-export function bribeValue({ hand, warehouse }: Bribe): number {
-  return [...hand, ...warehouse].reduce((sum, card) => sum + IN_WAREHOUSE[card], 0)
-}
-
 /** Card counting, from one seat's events. */
 export class Ledger {
   readonly accounts: Account[]
   /** The shuffled cards that this seat has not seen come out of the deck. */
   readonly unseen: Pile
   deck: number
-  /** The price that the officer last named, and whether the standing offer meets it. */
-  price: number | null = null
-  priceMet = false
+  readonly word = new WordOfOfficers()
   #convoy: Suspicion | undefined
+  #pressures: Pressure[] = []
 
   constructor(
     readonly seat: Seat,
@@ -50,7 +49,7 @@ export class Ledger {
     this.accounts = everySeat(seats).map(() => {
       const hand = pileOf(['captain', 'inspector'])
       this.#addUnseen(hand, DEALT)
-      return { hand, banked: 0, repute: 0, zeal: 0, grudge: 0 }
+      return { hand, banked: 0, repute: 0, zeal: 0, cunning: 0, grudge: 0 }
     })
   }
 
@@ -63,17 +62,8 @@ export class Ledger {
     return this.unseen[card] / size(this.unseen)
   }
 
-  /** From 0 to 1: how well a seat's rivals are armed. */
-  heat(seat: Seat): number {
-    let arms = 0
-    for (const [rival, { hand }] of this.accounts.entries()) {
-      if (rival !== seat) arms += 0.6 * hand.lieutenant + hand.captain + hand.inspector
-    }
-    return 1 - Math.exp(-arms / 3)
-  }
-
   outlook(seat: Seat, drawn = 0): Outlook {
-    return outlookOf(this.deck - drawn, this.seats, this.heat(seat))
+    return outlookOf(this.deck - drawn, (this.#pressures[seat] ??= this.#pressureOn(seat)))
   }
 
   suspicion(shipper: Seat, size: number): Suspicion {
@@ -81,6 +71,27 @@ export class Ledger {
   }
 
   observe(event: Event): void {
+    this.word.observe(event)
+    this.#count(event)
+    this.#pressures = []
+  }
+
+  #pressureOn(seat: Seat): Pressure {
+    let arms = 0
+    let draws = 0
+    let mostDraws = 0
+    for (const [rival, { hand, zeal }] of this.accounts.entries()) {
+      if (rival === seat) continue
+      arms += logistic(zeal) * (0.6 * hand.lieutenant + hand.captain + hand.inspector)
+      const held = Math.round(size(hand))
+      const room = Math.min(2, HAND_LIMIT - held)
+      draws += room * logistic(PACE.eager - PACE.crowded * (held - 5))
+      mostDraws += room
+    }
+    return { rivals: this.seats - 1, heat: 1 - Math.exp(-arms / 2), draws, mostDraws }
+  }
+
+  #count(event: Event): void {
     switch (event.type) {
       case 'dealt':
         for (const card of event.cards) this.unseen[card]--
@@ -106,18 +117,6 @@ export class Ledger {
       case 'stopped':
         this.#noteThrows(event.shipper, event.thrown)
         event.thrown.forEach((card, seat) => card && reveal(this.account(seat).hand, [card]))
-        this.price = null
-        this.priceMet = false
-        break
-      case 'namedPrice':
-        this.price = event.price
-        break
-      case 'offered':
-        this.priceMet = bribeValue(event.bribe ?? NOTHING) >= (this.price ?? Infinity)
-        break
-      case 'inspecting':
-        // Naming a price, getting it and inspecting all the same is this game's broken promise.
-        if (this.priceMet && event.shipper === this.seat) this.account(event.officer).grudge += 2
         break
       case 'wavedThrough':
       case 'bribed':
@@ -148,6 +147,13 @@ export class Ledger {
     }
   }
 
+  #noteInformant(shipper: Seat, found: boolean): void {
+    const surprise = (found ? 1 : 0) - (1 - (this.#convoy?.unguarded ?? 1))
+    for (const [seat, account] of this.accounts.entries()) {
+      account.cunning += surprise * (seat === shipper ? GUARDING.ownRecord : GUARDING.tableRecord)
+    }
+  }
+
   #settle(event: Delivery): void {
     const shipper = this.account(event.shipper)
     const guessed = this.#unload(event)
@@ -155,7 +161,9 @@ export class Ledger {
     if (event.type !== 'seized') shipper.banked += value
     if (event.shipper === this.seat) for (const rival of this.accounts) rival.grudge *= FORGIVING
     if (event.type === 'wavedThrough') return this.#noteThrows(event.shipper, [])
-    this.#noteCargo(event.shipper, event.type !== 'cleared')
+    const informant = event.type === 'cleared' && event.informant
+    if (informant || event.type === 'seized') this.#noteInformant(event.shipper, informant)
+    if (!informant) this.#noteCargo(event.shipper, event.type !== 'cleared')
 
     const officer = this.account(event.officer)
     if (event.type === 'bribed') {
@@ -170,7 +178,7 @@ export class Ledger {
       if (event.shipper === this.seat) officer.grudge++
     } else {
       shipper.hand[event.controller]++
-      if (event.officer === this.seat && event.informant) shipper.grudge++
+      if (event.officer === this.seat && informant) shipper.grudge++
     }
   }
 
@@ -191,8 +199,6 @@ export class Ledger {
     return inWarehouse(pack(turned)) + IN_WAREHOUSE.illegal * illegal + shed(hand, hidden - illegal)
   }
 }
-
-const NOTHING: Bribe = { hand: [], warehouse: [] }
 
 /** Takes an amount out of a count, lowest kind first. Returns its value in a warehouse. */
 function shed(hand: Pile, amount: number): number {

@@ -6,17 +6,24 @@ import { amongTheBest, best } from './chance'
 import { drawOptions, secondDraws } from './drawing'
 import { answer, fairPrice, offer, officerStakes } from './haggling'
 import { countingBot, stopOf, type Position } from './judgement'
+import { inHand } from './packed'
 import { roadAhead, shipOption } from './shipping'
 import { checkpointOptions } from './throwing'
+import { handWorth, PACE } from './worth'
 
 /** In $k: how close two options must be for the choice to go either way. */
 export const BLUR = { turn: 0.5, checkpoint: 1 }
 
-const PASS: Option = { move: { type: 'pass' }, reason: { code: 'nothingToGain' }, gain: 0 }
+/** If everyone else passes too, the hand scores as it stands. */
+function pass({ view, hand, outlook, ledger }: Position): Option {
+  const ends = PACE.passing ** (ledger.seats - 1 - view.passes)
+  const gain = ends * (inHand(hand) - handWorth(hand, outlook))
+  return { move: { type: 'pass' }, reason: { code: 'nothingToGain' }, gain }
+}
 
 /** The ways to spend a turn without shipping: none, if the hand is full and it is too early. */
 export function withoutShipping(position: Position, prompt: Prompt & { kind: 'turn' }): Option[] {
-  return [...drawOptions(position, prompt.draw), ...(prompt.pass ? [PASS] : [])]
+  return [...drawOptions(position, prompt.draw), ...(prompt.pass ? [pass(position)] : [])]
 }
 
 /** The moves worth a thought, each weighed by counting cards and by rules of thumb. */

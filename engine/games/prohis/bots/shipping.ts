@@ -10,10 +10,11 @@ import { badgeWorth, handWorth, type Outlook } from './worth'
 /** Rules of thumb for laying a convoy. Tuned by self-play. */
 export const SHIPPING = {
   /** In $k: the turn that a convoy takes, and the room that it makes in a crowded hand. */
-  turn: -1.3,
-  crowding: 0.6,
-  /** The share of an inspection's cost that bribes and bad luck leave standing. */
-  fear: 0.83,
+  turn: -3.57,
+  crowding: 1.73,
+  /** How much of an inspection counts when it would cost us, and when it would pay us. */
+  fear: 0.69,
+  hope: 1,
 }
 
 /** What awaits a seat's convoys. */
@@ -49,15 +50,15 @@ export function roadAhead(ledger: Ledger, shipper: Seat): Road {
   return { outlook, stopped, badges, envy: 1 / (ledger.seats - 1) }
 }
 
-/** What a convoy brings if nobody stops it, against keeping the cards. */
-export function deliveryGain(hand: Packed, cargo: Cargo, outlook: Outlook): number {
+/** What a hand is worth if it does not ship, with the turn that it then has for something else. */
+export function keptWorth(hand: Packed, outlook: Outlook): number {
   const tempo = SHIPPING.turn + SHIPPING.crowding * (sizeOf(hand) - 6)
-  return (
-    cargo.value +
-    handWorth(hand - cargo.cards, outlook) -
-    handWorth(hand, outlook) +
-    tempo * outlook.second
-  )
+  return handWorth(hand, outlook) - tempo * outlook.second
+}
+
+/** What a convoy that nobody stops is worth, with the rest of the hand. */
+export function deliveredWorth(hand: Packed, cargo: Cargo, outlook: Outlook): number {
+  return cargo.value + handWorth(hand - cargo.cards, outlook)
 }
 
 /** What the checkpoint adds to that. */
@@ -66,9 +67,10 @@ export function checkpointGain(cargo: Cargo, { stopped, badges, envy }: Road): n
   for (const rank of RANKS) {
     const stakes = { rank, badge: badges[rank] ?? 0, envy }
     const inspection = shipperGain(cargo.seized[rank] ?? 0, cargo.value, stakes)
-    gain += (stopped[cargo.size]?.[rank] ?? 0) * inspection
+    const weight = inspection < 0 ? SHIPPING.fear : SHIPPING.hope
+    gain += (stopped[cargo.size]?.[rank] ?? 0) * weight * inspection
   }
-  return SHIPPING.fear * gain
+  return gain
 }
 
 /** A bold bot likes a dirty convoy a little more than it should. */
@@ -82,7 +84,10 @@ export function shipOption(position: Position, cargo: Cargo, road: Road): Option
     move: { type: 'ship', cards: unpack(cargo.cards) },
     reason: reasonToShip(position, cargo, road),
     gain:
-      deliveryGain(hand, cargo, outlook) + checkpointGain(cargo, road) + thrill(cargo, position),
+      deliveredWorth(hand, cargo, outlook) -
+      keptWorth(hand, outlook) +
+      checkpointGain(cargo, road) +
+      thrill(cargo, position),
   }
 }
 

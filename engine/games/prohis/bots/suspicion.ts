@@ -5,24 +5,34 @@ import type { Outlook } from './worth'
 
 /** Rules of thumb for reading a convoy from the shipper's counted hand. Tuned by self-play. */
 export const SUSPICION = {
-  base: -0.5,
-  perIllegal: 0.3,
-  perCard: 0.5,
+  base: -3.24,
+  perIllegal: 1.13,
+  perCard: -0.09,
   /** For each card of the convoy beyond the legal goods in hand. */
-  shortOfLegal: 0.3,
+  shortOfLegal: 0.71,
   /** When the shipper may not get another turn. */
-  lastChance: 1,
+  lastChance: 4.08,
   /** The share of a hand's illegal goods that a smuggler loads. */
-  loaded: 0.88,
-  /** How much an informant spoils, if the shipper has a controller to spare. */
-  informant: 0.3,
+  loaded: 0.75,
+  /** The illegal goods that a dirty convoy holds beyond those. */
+  unseen: 0.33,
   /** How far a convoy that surprises us moves its shipper's repute, and everyone else's. */
-  ownRecord: 1,
-  tableRecord: 0.4,
+  ownRecord: 1.47,
+  tableRecord: 0.7,
+}
+
+/** The odds that an informant spoils an inspection, if the shipper has a controller. */
+export const GUARDING = {
+  base: -2.38,
+  perLieutenant: 0.74,
+  perSenior: 0.42,
+  lastChance: -0.39,
+  ownRecord: 2.48,
+  tableRecord: 0.36,
 }
 
 /** The odds that an armed player throws, and how they rise with the look of the convoy. */
-export const KEENNESS = { base: -2, ifDirty: 2, record: 1 }
+export const KEENNESS = { base: -2.3, ifDirty: 3.4, perCard: 0.39, record: 1.47 }
 
 export interface Suspicion {
   size: number
@@ -35,7 +45,8 @@ export interface Suspicion {
 }
 
 /** Reads a convoy from its shipper's account, as it stood before the cards left the hand. */
-export function suspect({ hand, repute }: Account, size: number, outlook: Outlook): Suspicion {
+export function suspect(account: Account, size: number, outlook: Outlook): Suspicion {
+  const { hand, repute } = account
   const likely = Math.min(1, hand.illegal)
   const odds =
     SUSPICION.base +
@@ -44,20 +55,30 @@ export function suspect({ hand, repute }: Account, size: number, outlook: Outloo
     SUSPICION.perCard * (size - 3) +
     SUSPICION.shortOfLegal * (size - hand.legal) +
     SUSPICION.lastChance * (1 - outlook.second)
-  const illegal = clamp(0.5 + SUSPICION.loaded * hand.illegal, 1, size)
-  const guards = Math.min(1.5, hand.lieutenant + (hand.captain + hand.inspector) / 4)
+  const illegal = clamp(SUSPICION.unseen + SUSPICION.loaded * hand.illegal, 1, size)
   return {
     size,
     dirty: likely * logistic(odds),
     illegal,
     value: size + 3 * illegal,
-    unguarded: 1 - SUSPICION.informant * guards,
+    unguarded: 1 - guarded(account, outlook),
   }
 }
 
+function guarded({ hand, cunning }: Account, outlook: Outlook): number {
+  const seniors = hand.captain + hand.inspector
+  const odds =
+    GUARDING.base +
+    cunning +
+    GUARDING.perLieutenant * hand.lieutenant +
+    GUARDING.perSenior * seniors +
+    GUARDING.lastChance * (1 - outlook.second)
+  return Math.min(1, hand.lieutenant + seniors) * logistic(odds)
+}
+
 /** The chance that a player who holds a controller throws it at such a convoy. */
-export function keenness({ zeal }: Account, { dirty }: Suspicion): number {
-  return logistic(KEENNESS.base + zeal + KEENNESS.ifDirty * dirty)
+export function keenness({ zeal }: Account, { dirty, size }: Suspicion): number {
+  return logistic(KEENNESS.base + zeal + KEENNESS.ifDirty * dirty + KEENNESS.perCard * (size - 3))
 }
 
 /** The chance of seizing the convoy, if it is dirty. */

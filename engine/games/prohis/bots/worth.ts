@@ -3,22 +3,43 @@ import { badge, count, ILLEGAL, inHand, LEGAL, type Packed, type Rank } from './
 
 /** What cards in hand are worth while there is time to use them, in $k. Tuned by self-play. */
 export const WORTH = {
-  legal: 0.5,
+  legal: 0.67,
   /** An illegal good when no rival holds a controller, and what well-armed rivals take off it. */
-  illegal: 3.3,
-  heat: 2,
+  illegal: 3.68,
+  heat: 0.86,
+  /** What each illegal good takes off the worth of the others, since they are hard to hide. */
+  glut: 0.38,
   /** Beyond its score in hand: a controller can still be shipped, and can still stop a convoy. */
-  shippable: 0.74,
-  lieutenant: 2,
-  captain: 2.3,
-  inspector: 2.8,
+  shippable: 1.83,
+  lieutenant: 1.29,
+  captain: 2.98,
+  inspector: 4.55,
   /** What is left of that for each further controller in the same hand. */
-  spare: 0.55,
+  spare: 0.46,
   /** The deck at which a controller has two thirds of its use ahead of it. */
-  fading: 17.46,
-  /** Cards that leave the deck in a rival's turn, and how unsure that is. */
-  pace: 1.3,
-  doubt: 0.65,
+  fading: 20.49,
+}
+
+/** How fast the rivals run the deck down. */
+export const PACE = {
+  /** The odds that a hand of five draws what it may, and what each further card takes off them. */
+  eager: 0.37,
+  crowded: 1.3,
+  /** Cards a turn, in the round after. */
+  later: 0.34,
+  doubt: 0.99,
+  /** The chance that a rival passes too. */
+  passing: 0.87,
+}
+
+/** What a seat's rivals have in store for it. */
+export interface Pressure {
+  rivals: number
+  /** From 0 to 1: how well they are armed, and how keen. */
+  heat: number
+  /** The cards that they will draw before its next turn: likely, and at most. */
+  draws: number
+  mostDraws: number
 }
 
 /** How much of the game is left, as far as it bears on the worth of a hand. */
@@ -32,13 +53,12 @@ export interface Outlook {
   illegal: number
 }
 
-/** `heat`, from 0 to 1, is how well the rivals are armed. */
-export function outlookOf(deck: number, seats: number, heat: number): Outlook {
-  const round = WORTH.pace * (seats - 1)
-  const doubt = WORTH.doubt * Math.sqrt(seats - 1)
+export function outlookOf(deck: number, { rivals, heat, draws, mostDraws }: Pressure): Outlook {
+  const doubt = PACE.doubt * Math.sqrt(rivals)
+  const next = deck > mostDraws ? 1 : deck > 0 ? logistic((deck - draws) / doubt) : 0
   return {
-    next: deck > 0 ? logistic((deck - round) / doubt) : 0,
-    second: deck > 0 ? logistic((deck - 2 * round) / (1.4 * doubt)) : 0,
+    next,
+    second: next * logistic((deck - draws - PACE.later * rivals) / (1.4 * doubt)),
     patrol: 1 - Math.exp(-Math.max(0, deck) / WORTH.fading),
     illegal: WORTH.illegal - WORTH.heat * heat,
   }
@@ -50,6 +70,7 @@ export function handWorth(hand: Packed, { next, second, patrol, illegal }: Outlo
   const contraband = count(hand, ILLEGAL)
   const urgent = Math.min(contraband, 4)
   let worth = inHand(hand) + (urgent * next + (contraband - urgent) * second) * (illegal + 4)
+  worth -= WORTH.glut * next * contraband * (contraband - 1)
 
   let use = patrol
   for (let rank = 3; rank > 0; rank--) {

@@ -13,7 +13,7 @@ export interface Guess {
 }
 
 /** Guesses less likely than this are dropped. */
-const NEGLIGIBLE = 3e-4
+const NEGLIGIBLE = 5e-4
 
 const chances = new Float64Array((CARGOES.length + 1) * SHIPPER_KINDS)
 
@@ -27,11 +27,11 @@ export class Belief {
 
   /** A hidden card joins the hand. `odds` are by kind. */
   drawBlind(odds: readonly number[]): void {
-    this.#merge(
-      this.guesses.flatMap(({ hand, weight }) =>
-        odds.map((chance, kind) => guess(hand + one(kind), weight * chance)),
-      ),
-    )
+    const drawn: Guess[] = []
+    for (const { hand, weight } of this.guesses) {
+      odds.forEach((chance, kind) => drawn.push(guess(hand + one(kind), weight * chance)))
+    }
+    this.#merge(drawn)
   }
 
   add(cards: Packed): void {
@@ -100,11 +100,12 @@ export class Belief {
 
   /** The convoys that may be on the road, each with its chance. */
   cargoes(): { cargo: Cargo; weight: number }[] {
-    const weights = new Map<Cargo, number>()
+    const weights = new Float64Array(CARGOES.length)
     for (const { cargo, weight } of this.guesses) {
-      if (cargo) weights.set(cargo, (weights.get(cargo) ?? 0) + weight)
+      if (cargo) weights[cargo.index] = (weights[cargo.index] ?? 0) + weight
     }
-    return [...weights].map(([cargo, weight]) => ({ cargo, weight }))
+    const possible = CARGOES.filter(({ index }) => weights[index])
+    return possible.map((cargo) => ({ cargo, weight: weights[cargo.index] ?? 0 }))
   }
 
   #merge(guesses: readonly Guess[]): void {

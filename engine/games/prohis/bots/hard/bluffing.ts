@@ -3,13 +3,18 @@ import { cargoesIn, CONVOY_SIZES, type Cargo } from '../cargo'
 import { shares, total } from '../chance'
 import { officerGain, shipperGain, type Position, type Stakes } from '../judgement'
 import { badge, contains, RANKS, type Packed, type Rank } from '../packed'
-import { checkpointGain, deliveryGain, thrill, type Road } from '../shipping'
+import { checkpointGain, deliveredWorth, keptWorth, thrill, type Road } from '../shipping'
 import type { Dossier } from './dossier'
 import { Regrets } from './regrets'
 
 export const BLUFFING = {
   /** The chance that the table has seen through us, and does not just keep to its habits. */
-  seenThrough: 0.2,
+  seenThrough: 0.15,
+  /** How much the table's habits count beside that. */
+  habits: 0.9,
+  /** In $k, beyond the rule of thumb: each illegal good and each informant that is shipped. */
+  perIllegal: 0,
+  perInformant: 0,
   rounds: 40,
   /** How many of the hands that we might seem to hold take part. */
   hands: 10,
@@ -48,12 +53,17 @@ function plansOf(
   road: Road,
   answers: Stakes[],
 ): Plan[] {
-  const { seenThrough } = BLUFFING
+  const { seenThrough, habits, perIllegal, perInformant } = BLUFFING
   const plans: Plan[] = [{ cargo: null, gain: waitGain, ours: [0], theirs: [0] }]
+  const kept = keptWorth(hand, road.outlook)
   let sure = waitGain
   for (const cargo of cargoesIn(hand)) {
-    const risk = (1 - seenThrough) * checkpointGain(cargo, road)
-    const gain = deliveryGain(hand, cargo, road.outlook) + risk + thrill(cargo, position)
+    const gain =
+      deliveredWorth(hand, cargo, road.outlook) -
+      kept +
+      habits * checkpointGain(cargo, road) +
+      road.outlook.patrol * (perIllegal * cargo.illegal + perInformant * cargo.informants) +
+      thrill(cargo, position)
     const plan = { cargo, gain, ours: [0], theirs: [0] }
     for (const stakes of answers) {
       const seized = cargo.seized[stakes.rank] ?? 0

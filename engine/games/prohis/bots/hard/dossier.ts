@@ -1,16 +1,17 @@
 import { at } from '../../../../core/at'
 import { everySeat, type Seat } from '../../../../core/game'
-import { IN_WAREHOUSE, type Card } from '../../cards'
+import { IN_WAREHOUSE, MOST_ANSWERS, type Card } from '../../cards'
 import type { Event } from '../../schemas'
 import { mayPass } from '../../turn'
 import { CONVOY_SIZES, type Cargo } from '../cargo'
 import { logistic, total } from '../chance'
 import { costOf, fairPrice } from '../haggling'
 import { shipperGain, threats } from '../judgement'
-import { bribeValue, type Delivery, type Ledger } from '../ledger'
+import type { Delivery, Ledger } from '../ledger'
 import { badge, count, kindOf, one, pack, rankOf, sizeOf, type Rank } from '../packed'
 import { roadAhead, type Road } from '../shipping'
 import { stakesOf } from '../throwing'
+import { bribeValue } from '../word'
 import { Belief } from './belief'
 import { Habit } from './habit'
 import {
@@ -20,13 +21,14 @@ import {
   TAKER_PRIORS,
   THROWER_PRIORS,
 } from './officers'
-import { Crossroads, SHIPPER_PRIORS } from './shippers'
+import { byHabit, Crossroads, SHIPPER_PRIORS } from './shippers'
 
 const SHUFFLED: readonly Card[] = ['legal', 'illegal', 'lieutenant']
 
 /** The bargaining so far. */
 interface Parley {
   rank: Rank
+  answers: number
   /** What we would ask in the officer's place. */
   fair: number
   /** The value of the standing offer, and the most that any offer would have cost the shipper. */
@@ -47,9 +49,9 @@ export class Dossier {
   readonly #taking: Habit
   /** By seat: offers whose convoy was then seen, and how many of those were for a clean one. */
   readonly #offers: { seen: number; bluffs: number }[]
-  /** Officers who were paid their price and inspected all the same. */
-  readonly faithless = new Set<Seat>()
-  #parley: Parley = { rank: 0, fair: 0, standing: null, dearest: null }
+  /** By seat: offers that it refused while it could still name a price, and how often it did. */
+  readonly #refusals: { refused: number; haggled: number }[]
+  #parley: Parley = { rank: 0, answers: 0, fair: 0, standing: null, dearest: null }
   #size = 0
   #lastToAct: Seat | undefined
 
@@ -64,6 +66,7 @@ export class Dossier {
     this.#throwing = new Habit(ledger.seats, THROWER_PRIORS)
     this.#taking = new Habit(ledger.seats, TAKER_PRIORS)
     this.#offers = seats.map(() => ({ seen: 0, bluffs: 0 }))
+    this.#refusals = seats.map(() => ({ refused: 0, haggled: 0 }))
   }
 
   belief(seat: Seat): Belief {
@@ -83,6 +86,11 @@ export class Dossier {
       stopped[size] = highestThrown(others.map((seat) => this.throws(seat, shipper, size)))
     }
     return { ...roadAhead(this.ledger, shipper), stopped }
+  }
+
+  /** The chance that a seat ships by habit, and does not weigh its options. */
+  byHabit(seat: Seat): number {
+    return byHabit(this.#shipping.of(seat))
   }
 
   crossroads(seat: Seat): Crossroads {
@@ -105,6 +113,12 @@ export class Dossier {
     const kinds = this.#taking.of(officer)
     const { fair } = this.#parley
     return (sum) => total(predictTaking(sum, fair).map((chance, kind) => chance * at(kinds, kind)))
+  }
+
+  /** The chance that an officer who refuses an offer names a price, and does not inspect. */
+  patience(officer: Seat): number {
+    const { refused, haggled } = at(this.#refusals, officer)
+    return (0.6 + haggled) / (1 + refused)
   }
 
   /** How well each convoy fits a shipper who would pay `cost`, or has offered to pay more. */
@@ -145,7 +159,11 @@ export class Dossier {
         return this.#offered(event)
       case 'namedPrice':
       case 'inspecting':
-        if (event.type === 'inspecting' && this.ledger.priceMet) this.faithless.add(event.officer)
+        if (this.#parley.standing !== null && this.#parley.answers < MOST_ANSWERS) {
+          const refusals = at(this.#refusals, event.officer)
+          refusals.refused++
+          if (event.type === 'namedPrice') refusals.haggled++
+        }
         return this.#answered(event.officer, false)
       case 'wavedThrough':
       case 'bribed':
@@ -193,11 +211,12 @@ export class Dossier {
     const envy = at(threats(ledger, officer, outlook), shipper)
     const stakes = stakesOf(badge(rank), rank, outlook, envy)
     const fair = fairPrice(ledger.suspicion(shipper, this.#size), stakes)
-    this.#parley = { rank, fair, standing: null, dearest: null }
+    this.#parley = { rank, answers: 0, fair, standing: null, dearest: null }
   }
 
   #offered({ shipper, bribe }: Event & { type: 'offered' }): void {
     const parley = this.#parley
+    parley.answers++
     parley.standing = bribe && bribeValue(bribe)
     if (!bribe) return
     this.belief(shipper).holds(pack(bribe.hand))

@@ -8,17 +8,22 @@ import { cargoOf } from '../cargo'
 import { best, drawIndex } from '../chance'
 import type { Position } from '../judgement'
 import { kindOf, pack } from '../packed'
+import { roadAhead } from '../shipping'
 import type { Dossier } from './dossier'
 import { BLIND, World, type Player } from './world'
 
 export const ENDGAME = {
   /** The search takes over when the deck holds this many cards a player. */
   deck: 3,
-  worlds: 100,
+  worlds: 40,
+  /** In $k: an option this far behind by the rule of thumb is not played out. */
+  hopeless: 5,
   /** In $k: how unsure we are of the rivals' warehouses. */
   doubt: 3,
   /** How much the rule of thumb still counts beside the playouts. */
   prior: 0.3,
+  /** The chance that even a rival who seems to think rushes the deck. */
+  haste: 0.2,
 }
 
 export function isEndgame({ ledger }: Position): boolean {
@@ -57,22 +62,29 @@ export function search(
   random: Random,
 ): Move {
   const { seat, ledger, view } = position
-  if (options.length === 1) return at(options, 0).move
+  const least = best(options).gain - ENDGAME.hopeless
+  const contenders = options.filter(({ gain }) => gain >= least)
+  if (contenders.length === 1) return at(contenders, 0).move
   const seats = everySeat(ledger.seats)
   const players = seats.map((each): Player => ({
     hand: 0,
     banked: 0,
-    road: dossier.road(each),
+    hasty: false,
+    road: each === seat ? dossier.road(seat) : roadAhead(ledger, each),
     outlooks: Array.from({ length: view.deck + 1 }, (_, deck) =>
       ledger.outlook(each, view.deck - deck),
     ),
     convoys: new Map(),
+    draws: new Map(),
   }))
   const world = new World(players, dossier.odds(), view.deck)
   const display = pack(view.display)
   const banked = dossier.banked.with(seat, worth(position.warehouse, IN_WAREHOUSE))
   const weights = dossier.beliefs.map(({ guesses }) => guesses.map(({ weight }) => weight))
-  const trials = options.map(({ move, gain }) => ({
+  const haste = seats.map((each) =>
+    each === seat ? 0 : Math.max(ENDGAME.haste, dossier.byHabit(each)),
+  )
+  const trials = contenders.map(({ move, gain }) => ({
     move,
     play: playerOf(move, position),
     gain: ENDGAME.prior * ENDGAME.worlds * gain,
@@ -84,6 +96,7 @@ export function search(
         ? position.hand
         : at(dossier.belief(each).guesses, drawIndex(random(), at(weights, each))).hand,
     )
+    players.forEach((player, each) => (player.hasty = random() < at(haste, each)))
     for (let card = 0; card < view.deck; card++) world.cards[card] = drawIndex(random(), world.odds)
     for (let lot = 0; lot < world.luck.length; lot++) world.luck[lot] = random()
     for (const trial of trials) {

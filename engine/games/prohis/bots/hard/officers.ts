@@ -28,7 +28,7 @@ const THROWERS: Thrower[] = [
 export const THROWER_PRIORS = THROWERS.map(({ prior }) => prior)
 
 /** The controllers that a seat may hold, each set with its chance. */
-export function arsenals({ guesses }: Belief): Map<Packed, number> {
+function arsenals({ guesses }: Belief): Map<Packed, number> {
   const sets = new Map<Packed, number>()
   for (const { hand, weight } of guesses) {
     const arms = hand - (hand % one(LIEUTENANT))
@@ -50,19 +50,25 @@ export function predictThrows(
   const byKind = THROWERS.map(() => [0, 0, 0, 0])
   for (const [arms, weight] of arsenals(belief)) {
     const held = RANKS.filter((rank) => contains(arms, badge(rank)))
-    const gains = held.map((rank) => throwGain(suspicion, stakesOf(arms, rank, outlook, envy)))
-    const gain = Math.max(...gains)
-    byKind.forEach((chances, kind) => {
+    let gain = -Infinity
+    let wisest = 0
+    for (const rank of held) {
+      const its = throwGain(suspicion, stakesOf(arms, rank, outlook, envy))
+      if (its > gain) [gain, wisest] = [its, rank]
+    }
+    const highest = held[held.length - 1]
+    for (let kind = 0; kind < THROWERS.length; kind++) {
       const { thinks, throws } = THROWERS[kind] as Thrower
-      const thrown = held.length > 0 ? 0.005 + 0.99 * throws(gain, suspicion) : 0
-      const favourite = thinks ? held[gains.indexOf(gain)] : held.at(-1)
-      const whim = thinks ? 0.1 : 0.5
+      const chances = byKind[kind] as number[]
+      const thrown = highest ? 0.005 + 0.99 * throws(gain, suspicion) : 0
+      const favourite = thinks ? wisest : highest
+      const whim = thinks ? 0.1 : 0.3
       chances[0] = (chances[0] ?? 0) + weight * (1 - thrown)
       for (const rank of held) {
         const chosen = whim / held.length + (rank === favourite ? 1 - whim : 0)
         chances[rank] = (chances[rank] ?? 0) + weight * thrown * chosen
       }
-    })
+    }
   }
   return byKind
 }

@@ -14,6 +14,8 @@ import { highestThrown } from './officers'
 export const POLICING = {
   /** What being the officer brings beyond an inspection, such as the choice of a bribe. */
   office: 0,
+  /** The same, for as long as there will be other convoys to stop. */
+  early: 0,
   /** What keeping a controller is worth beyond the rule of thumb, as a share of it. */
   keeping: 1,
 }
@@ -36,6 +38,9 @@ export function answersToConvoy(
 ): { move: Move; gain: number }[] {
   const { view, seat, hand, outlook, envy, ledger, temperament } = position
   const held = RANKS.filter((rank) => contains(hand, badge(rank)))
+  const wave = { move: { type: 'wave' }, gain: 0 } as const
+  if (held.length === 0) return [wave]
+
   const cargoes = dossier.belief(view.turn).cargoes()
   const others = everySeat(ledger.seats).filter((other) => other !== seat && other !== view.turn)
   const size = at(cargoes, 0).cargo.size
@@ -43,13 +48,17 @@ export function answersToConvoy(
 
   const throws = held.map((rank) => {
     const stakes = stakesOf(hand, rank, outlook, at(envy, view.turn))
-    const gain = expectedGain(cargoes, stakes) + POLICING.office + 0.4 * temperament.nerve
+    const gain =
+      expectedGain(cargoes, stakes) +
+      POLICING.office +
+      POLICING.early * outlook.patrol +
+      0.4 * temperament.nerve
     const officer = total(highest.slice(0, rank)) + at(highest, rank) / 2
     // A throw that will surely be beaten risks nothing, but is still not made for nothing.
     const move = { type: 'throw', controller: controllerOf(rank) } as const
     return { move, gain: gain * (gain > 0 ? officer : 1) }
   })
-  return [{ move: { type: 'wave' }, gain: 0 }, ...throws]
+  return [wave, ...throws]
 }
 
 /** The least bribe that beats inspecting the convoy of a shipper who is willing to pay it. */

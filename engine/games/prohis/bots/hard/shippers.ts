@@ -1,15 +1,15 @@
 import { HAND_LIMIT } from '../../cards'
 import { CARGOES, cargoesIn, type Cargo } from '../cargo'
+import { total } from '../chance'
 import { bonus } from '../drawing'
 import { count, ILLEGAL, LEGAL, one, sizeOf, type Packed } from '../packed'
-import { checkpointGain, deliveryGain, type Road } from '../shipping'
+import { checkpointGain, deliveredWorth, keptWorth, type Road } from '../shipping'
 import { handWorth, type Outlook } from '../worth'
 
-/** Shippers who weigh their options as we do, more or less sharply: their blur, in $k. */
-const THINKERS = [
-  { prior: 0.4, blur: 0.5 },
-  { prior: 0.2, blur: 1.6 },
-]
+/** The priors of shippers who weigh their options as we do: sharply, and loosely. */
+const THINKERS = [0.4, 0.2]
+/** In $k: how close two options must be for a loose thinker. A sharp one needs a third of it. */
+const BLUR = 1.6
 
 /** Shippers who go by habit: how much they like each convoy. */
 const CREATURES: { prior: number; likes(cargo: Cargo): number }[] = [
@@ -22,31 +22,53 @@ const CREATURES: { prior: number; likes(cargo: Cargo): number }[] = [
     prior: 0.06,
     likes: ({ illegal, informants }) => (informants === 1 ? 0.02 * 8 ** illegal : 0.02),
   },
+  // Hides one or two illegal goods among legal ones.
+  {
+    prior: 0.08,
+    likes: ({ illegal, informants }) =>
+      (illegal === 1 || illegal === 2 ? 2 : 0.3) * 0.3 ** informants,
+  },
   // Ships its goods as they come.
   { prior: 0.09, likes: (cargo) => 0.1 ** cargo.informants },
   // Might do anything.
   { prior: 0.03, likes: (cargo) => 3 ** (3 - cargo.size) },
 ]
 
-export const SHIPPER_PRIORS = [...THINKERS, ...CREATURES].map(({ prior }) => prior)
+export const SHIPPER_PRIORS = [...THINKERS, ...CREATURES.map(({ prior }) => prior)]
 export const SHIPPER_KINDS = SHIPPER_PRIORS.length
 
-const LIKINGS = CREATURES.map(({ likes }) =>
-  CARGOES.map((cargo) => likes(cargo) * 3 ** (cargo.size - 4)),
-)
+/** In the last rounds even the honest would rather ship an illegal good than be left with it. */
+const dumps = ({ illegal, informants }: Cargo): number =>
+  (illegal > 0 ? 0.2 * 6 ** illegal : 0.5) * 0.5 ** informants
+
+/** By cargo, then by kind of creature. All like a full convoy best. */
+function likings(closing: boolean): Float64Array {
+  const all = CARGOES.flatMap((cargo) =>
+    CREATURES.map(
+      ({ likes }) => (likes(cargo) + (closing ? dumps(cargo) : 0)) * 3 ** (cargo.size - 4),
+    ),
+  )
+  return Float64Array.from(all)
+}
+
+const LIKINGS = { usual: likings(false), closing: likings(true) }
+
+/** The chance that a shipper goes by habit, from the chance of each kind. */
+export function byHabit(kinds: readonly number[]): number {
+  return total(kinds.slice(THINKERS.length))
+}
 
 /** A turn as any shipper faces it, whatever the hand. */
 export class Crossroads {
-  readonly #checkpoint: number[]
+  /** By cargo, once it has been worked out. */
+  readonly #checkpoint = new Float64Array(CARGOES.length).fill(NaN)
 
   constructor(
     readonly road: Road,
     /** The outlook after two cards have been drawn. */
     readonly afterDrawing: Outlook,
     readonly mayPass: boolean,
-  ) {
-    this.#checkpoint = CARGOES.map(() => NaN)
-  }
+  ) {}
 
   /** Roughly what a hand gains by drawing or passing. */
   waitGain(hand: Packed): number {
@@ -70,30 +92,42 @@ export class Crossroads {
    */
   predict(hand: Packed, chances: Float64Array): void {
     const cargoes = cargoesIn(hand)
-    const waiting = cargoes.length * SHIPPER_KINDS
     const wait = this.waitGain(hand)
-    const restless = this.road.outlook.second < 0.5 && count(hand, ILLEGAL) > 0
+    const kept = keptWorth(hand, this.road.outlook)
+    const restless = this.mayPass && count(hand, ILLEGAL) > 0
     const patience = wait === -Infinity ? 0 : (restless ? 0.3 : 2) * 1.5 ** (6 - sizeOf(hand))
-    for (let option = 0; option <= cargoes.length; option++) {
-      const cargo = cargoes[option]
-      const gain = cargo ? this.#shipGain(hand, cargo) : wait
-      let place = option * SHIPPER_KINDS
-      for (const { blur } of THINKERS) chances[place++] = Math.exp(gain / blur)
-      for (const liking of LIKINGS) chances[place++] = cargo ? (liking[cargo.index] ?? 0) : patience
-    }
-    for (let kind = 0; kind < SHIPPER_KINDS; kind++) {
-      let sum = 0
-      for (let place = kind; place <= waiting + kind; place += SHIPPER_KINDS)
-        sum += chances[place] ?? 0
-      for (let place = kind; place <= waiting + kind; place += SHIPPER_KINDS) {
-        chances[place] = (chances[place] ?? 0) / sum
+    const likings = this.mayPass ? LIKINGS.closing : LIKINGS.usual
+    let place = 0
+    for (let option = 0; option < cargoes.length; option++) {
+      const cargo = cargoes[option] as Cargo
+      const loose = Math.exp((this.#shippedWorth(hand, cargo) - kept) / BLUR)
+      chances[place++] = loose * loose * loose
+      chances[place++] = loose
+      for (let kind = 0; kind < CREATURES.length; kind++) {
+        chances[place++] = likings[cargo.index * CREATURES.length + kind] ?? 0
       }
     }
+    chances[place++] = Math.exp((3 * wait) / BLUR)
+    chances[place++] = Math.exp(wait / BLUR)
+    for (let kind = 0; kind < CREATURES.length; kind++) chances[place++] = patience
+    normalise(chances, place)
   }
 
-  #shipGain(hand: Packed, cargo: Cargo): number {
+  #shippedWorth(hand: Packed, cargo: Cargo): number {
     let risk = this.#checkpoint[cargo.index] ?? NaN
     if (Number.isNaN(risk)) risk = this.#checkpoint[cargo.index] = checkpointGain(cargo, this.road)
-    return deliveryGain(hand, cargo, this.road.outlook) + risk
+    return deliveredWorth(hand, cargo, this.road.outlook) + risk
+  }
+}
+
+/** Makes each kind's chances, up to `end`, add up to 1. */
+function normalise(chances: Float64Array, end: number): void {
+  for (let kind = 0; kind < SHIPPER_KINDS; kind++) {
+    let sum = 0
+    for (let place = kind; place < end; place += SHIPPER_KINDS) sum += chances[place] ?? 0
+    const scale = 1 / sum
+    for (let place = kind; place < end; place += SHIPPER_KINDS) {
+      chances[place] = (chances[place] ?? 0) * scale
+    }
   }
 }

@@ -17,17 +17,20 @@ import {
   sizeOf,
 } from '../packed'
 import type { Kind, Packed } from '../packed'
-import { checkpointGain, deliveryGain, type Road } from '../shipping'
+import { checkpointGain, deliveredWorth, keptWorth, type Road } from '../shipping'
 import { handWorth, type Outlook } from '../worth'
 
 export interface Player {
   hand: Packed
   banked: number
+  /** Draws whenever it is clean and has room, with no thought for when the game will end. */
+  hasty: boolean
   readonly road: Road
   /** By the number of cards in the deck. */
   readonly outlooks: readonly Outlook[]
-  /** The best convoy for each hand and deck, once it has been worked out. */
+  /** For each hand and deck, once worked out: the best convoy, and what each draw would gain. */
   readonly convoys: Map<number, { cargo: Cargo | null; gain: number }>
+  readonly draws: Map<number, number[]>
 }
 
 /** Stands for the deck among the kinds of card on display. */
@@ -78,7 +81,7 @@ export class World {
 
   /** Draws the card that helps the player most, if one helps at all. */
   drawAgain(mayDrawBlind: boolean): void {
-    const from = this.#bestSource(mayDrawBlind, 0)
+    const from = this.#player.hasty ? this.#safeSource() : this.#bestSource(mayDrawBlind, 0)
     if (from !== NOTHING) this.draw(from)
   }
 
@@ -120,8 +123,10 @@ export class World {
   #playTurn(): boolean {
     const { cargo, gain } = this.#bestConvoy()
     const passing = mayPass(this.deck, this.players.length)
+    const { hand, hasty } = this.#player
+    let from = hasty && !(passing && contains(hand, one(ILLEGAL))) ? this.#safeSource() : NOTHING
     // A first card is worth about half of a turn's draw.
-    const from = this.#bestSource(true, Math.max(gain / 2, passing ? 0 : -Infinity))
+    if (from === NOTHING) from = this.#bestSource(true, Math.max(gain / 2, passing ? 0 : -Infinity))
     if (from !== NOTHING) {
       this.draw(from)
       this.drawAgain(from !== BLIND)
@@ -130,23 +135,39 @@ export class World {
     return false
   }
 
+  #safeSource(): Kind {
+    if (sizeOf(this.#player.hand) >= HAND_LIMIT) return NOTHING
+    if (contains(this.display, one(LIEUTENANT))) return LIEUTENANT
+    return contains(this.display, one(LEGAL)) ? LEGAL : NOTHING
+  }
+
   #bestSource(mayDrawBlind: boolean, least: number): Kind {
-    const { hand, outlooks } = this.#player
-    if (sizeOf(hand) >= HAND_LIMIT) return NOTHING
-    const after = outlooks[Math.max(0, this.deck - 1)] as Outlook
-    const now = handWorth(hand, outlooks[this.deck] as Outlook) - DRAWING.anyCard * after.next
+    if (sizeOf(this.#player.hand) >= HAND_LIMIT) return NOTHING
+    const gains = this.#drawGains()
     let source = NOTHING
     let blind = 0
     for (let kind = LEGAL; kind <= LIEUTENANT; kind++) {
-      const gain = handWorth(hand + one(kind), after) - now
+      const gain = gains[kind] ?? 0
       blind += (this.odds[kind] ?? 0) * gain
-      const seen = kind === ILLEGAL ? DRAWING.seenIllegal * after.next : 0
-      if (gain + seen > least && contains(this.display, one(kind))) {
-        least = gain + seen
+      if (gain > least && contains(this.display, one(kind))) {
+        least = gain
         source = kind
       }
     }
     return mayDrawBlind && this.deck > 0 && blind > least ? BLIND : source
+  }
+
+  /** By kind. */
+  #drawGains(): number[] {
+    const { hand, outlooks, draws } = this.#player
+    const key = hand * 32 + this.deck
+    let gains = draws.get(key)
+    if (gains) return gains
+    const after = at(outlooks, Math.max(0, this.deck - 1))
+    const now = handWorth(hand, at(outlooks, this.deck)) - DRAWING.anyCard * after.next
+    gains = [LEGAL, ILLEGAL, LIEUTENANT].map((kind) => handWorth(hand + one(kind), after) - now)
+    draws.set(key, gains)
+    return gains
   }
 
   #bestConvoy(): { cargo: Cargo | null; gain: number } {
@@ -155,8 +176,10 @@ export class World {
     let found = convoys.get(key)
     if (found) return found
     found = { cargo: null, gain: -Infinity }
+    const outlook = at(outlooks, this.deck)
+    const kept = keptWorth(hand, outlook)
     for (const cargo of cargoesIn(hand)) {
-      const gain = deliveryGain(hand, cargo, at(outlooks, this.deck)) + checkpointGain(cargo, road)
+      const gain = deliveredWorth(hand, cargo, outlook) - kept + checkpointGain(cargo, road)
       if (gain > found.gain) found = { cargo, gain }
     }
     convoys.set(key, found)
