@@ -1,33 +1,32 @@
 import { Presets, SingleBar } from 'cli-progress'
 import { Command } from 'commander'
 import { LEVELS } from '../../engine/core/bot'
-import { findGame, GAMES } from '../../engine/games'
+import type { Game } from '../../engine/core/game'
 import { writeGame } from '../saves/game-file'
 import { findEntrant } from './arena-bots'
 import { percentage, runContest, type Contest, type Outcome } from './arena-games'
+import { GAME_IDS, gameArgument, wholeNumber } from './arguments'
 
 interface Flags {
-  game: string
+  game: Game
   seats: string[]
-  games: string
+  games: number
   seed: string
   save?: string
   json?: boolean
 }
 
-const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
-
 export function arenaCommand(): Command {
   return new Command('arena')
-    .description('play bots against each other, rotating the seats over each deal')
-    .requiredOption('--game <game>', `one of: ${GAME_IDS}`)
+    .description('Play bots against each other, rotating the seats over each deal.')
+    .requiredOption('--game <GAME>', `one of: ${GAME_IDS}`, gameArgument)
     .requiredOption(
-      '--seats <bots...>',
+      '--seats <BOT...>',
       `a bot for each seat, with commas between: ${LEVELS.join(', ')}, or the path of a module`,
     )
-    .requiredOption('--games <count>', 'how many games to play')
-    .option('--seed <text>', 'the same seed gives the same games', '1')
-    .option('--save <folder>', 'keep every game there, for `backroom replay`')
+    .requiredOption('--games <N>', 'how many games to play', wholeNumber(1))
+    .option('--seed <S>', 'any text: the same seed gives the same games', '1')
+    .option('--save <DIR>', 'keep every game there, for `backroom replay`')
     .option('--json', 'print the result as JSON')
     .action(arena)
 }
@@ -49,17 +48,9 @@ async function arena(flags: Flags): Promise<void> {
   console.log(flags.json ? JSON.stringify(outcome) : inWords(outcome))
 }
 
-export async function contestOf(flags: Flags): Promise<Contest> {
-  const game = findGame(flags.game.trim().toLowerCase())
-  if (!game) throw new Error(`There is no game "${flags.game}". The games are: ${GAME_IDS}`)
-
-  const games = Number(flags.games)
-  if (!Number.isSafeInteger(games) || games < 1) {
-    throw new Error(`--games must be a whole number from 1 up, not "${flags.games}"`)
-  }
-
+export async function contestOf({ game, games, seats, seed }: Flags): Promise<Contest> {
   // The shell splits "easy, hard" into two words.
-  const names = flags.seats
+  const names = seats
     .flatMap((word) => word.split(','))
     .map((name) => name.trim())
     .filter(Boolean)
@@ -68,7 +59,7 @@ export async function contestOf(flags: Flags): Promise<Contest> {
   if (names.length < min || names.length > max) {
     throw new Error(`${game.id} takes ${min} to ${max} players, but --seats names ${names.length}`)
   }
-  return { game, entrants, games, seed: flags.seed.trim() }
+  return { game, entrants, games, seed: seed.trim() }
 }
 
 function inWords({ games, moves, seconds, players }: Outcome): string {

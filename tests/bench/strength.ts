@@ -4,25 +4,31 @@ import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { contestOf } from '../../main/cli/arena'
 import { percentage, runContest } from '../../main/cli/arena-games'
+import { gameArgument, wholeNumber } from '../../main/cli/arguments'
+
+const level = (name) => ({ name, bot: name })
 
 const LADDER = [
-  { name: 'easy', bot: 'easy', among: 'random' },
-  { name: 'normal', bot: 'normal', among: 'easy' },
-  { name: 'hard', bot: 'hard', among: 'normal' },
+  { ...level('easy'), among: level('random') },
+  { ...level('normal'), among: level('easy') },
+  { ...level('hard'), among: level('normal') },
 ]
 
-/** Every file in rivals/GAME is a bot module. What they share goes in a folder beside them. */
-function oneTricks(game) {
-  const folder = fileURLToPath(new URL(`rivals/${game}`, import.meta.url))
+/** Every file in the folder is a bot module. What they share goes in a folder beside them. */
+function modulesIn(path) {
+  const folder = fileURLToPath(new URL(path, import.meta.url))
   if (!existsSync(folder)) return []
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ name }) => ({ name: parse(name).name, bot: join(folder, name), among: 'hard' }))
+    .map(({ name }) => ({ name: parse(name).name, bot: join(folder, name) }))
 }
 
-function rowsOf(game, wanted) {
-  const tricks = oneTricks(game)
-  const groups = { ladder: LADDER, tricks }
+function rowsOf({ id }, wanted) {
+  const tricks = modulesIn(`rivals/${id}`).map((trick) => ({ ...trick, among: level('hard') }))
+  const strangers = modulesIn(`rivals/${id}/strangers`).flatMap((among) =>
+    ['normal', 'hard'].map((name) => ({ ...level(name), among })),
+  )
+  const groups = { ladder: LADDER, tricks, strangers }
   return wanted.flatMap((name) => {
     const rows = groups[name] ?? [...LADDER, ...tricks].filter((row) => row.name === name)
     if (rows.length === 0 && !groups[name]) throw new Error(`There is no row "${name}"`)
@@ -59,14 +65,22 @@ async function strength(game, { rows, seats, games, seed }) {
   console.log('| --- | --- | --- | --- | --- | --- | --- |')
   for (const size of seats.map(Number)) {
     for (const { name, bot, among } of rowsOf(game, rows)) {
-      const table = [bot, ...Array(size - 1).fill(among)]
+      const table = [bot, ...Array(size - 1).fill(among.bot)]
       const contest = await contestOf({ game, seats: table, games, seed })
       for (const entrant of contest.entrants) {
         if (entrant.name === 'hard') entrant.make = timed(entrant.make, times)
       }
       const [{ winShare, low, high }] = runContest(contest).players
       const range = `${percentage(low)} to ${percentage(high)}`
-      const cells = [size, name, among, games, percentage(winShare), range, percentage(1 / size)]
+      const cells = [
+        size,
+        name,
+        among.name,
+        games,
+        percentage(winShare),
+        range,
+        percentage(1 / size),
+      ]
       console.log(`| ${cells.join(' | ')} |`)
     }
   }
@@ -82,10 +96,13 @@ const list = (text) => text.split(',').map((word) => word.trim().toLowerCase())
 
 await new Command('strength')
   .description('print the strength table: one bot among others of one kind, as `backroom arena`')
-  .argument('<game>')
-  .option('--rows <names>', 'ladder, tricks, a level or a one-trick', list, ['ladder', 'tricks'])
+  .argument('<game>', 'whose bots to measure', gameArgument)
+  .option('--rows <names>', 'ladder, tricks, strangers, or a row by its bot', list, [
+    'ladder',
+    'tricks',
+  ])
   .option('--seats <sizes>', 'table sizes', list, ['4'])
-  .option('--games <count>', 'games a row', '400')
+  .option('--games <count>', 'games a row', wholeNumber(1), 400)
   .option('--seed <text>', 'use another while tuning', 'published')
   .action(strength)
   .parseAsync()

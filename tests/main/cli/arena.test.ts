@@ -16,7 +16,10 @@ async function printed(flags) {
   const words = Object.entries(all).flatMap(([flag, value]) => [`--${flag}`, value].flat())
   const log = vi.spyOn(console, 'log').mockImplementation(() => {})
   try {
-    await arenaCommand().exitOverride().parseAsync(words, { from: 'user' })
+    const command = arenaCommand()
+      .exitOverride()
+      .configureOutput({ writeErr() {} })
+    await command.parseAsync(words, { from: 'user' })
     return log.mock.calls.join('\n')
   } finally {
     log.mockRestore()
@@ -113,10 +116,10 @@ test('the example in the manual plays at the smallest and the largest table', as
 })
 
 test.each([
-  [{ game: 'poker' }, /no game "poker".*prohis/],
-  [{ games: '0' }, /--games must be a whole number.*"0"/],
-  [{ games: '2.5' }, /--games must be a whole number/],
-  [{ games: 'ten' }, /--games must be a whole number/],
+  [{ game: 'poker' }, /'poker'.*The games are.*prohis/],
+  [{ games: '0' }, /--games.*'0'.*whole number of 1 or more/],
+  [{ games: '2.5' }, /--games.*whole number/],
+  [{ games: 'ten' }, /--games.*whole number/],
   [{ seats: 'easy,easy' }, /takes 3 to 6 players.*names 2/],
   [{ seats: 'easy,'.repeat(7) }, /takes 3 to 6 players.*names 7/],
   [{ seats: 'easy,easy,hrad' }, /"hrad" is not a level.*not a file/],
