@@ -30,7 +30,7 @@ const header = z.strictObject({
   game: field.word,
   options: field.options,
   seed: seedSchema,
-  startedAt: z.iso.datetime(),
+  startedAt: z.iso.datetime({ offset: true }),
   settings,
   seats: perSeat(holder),
 })
@@ -115,12 +115,18 @@ function* linesOf(file: string): Generator<Line> {
       value = JSON.parse(written)
     } catch {
       // Only the last line can have been torn by a crash, and nobody was told of its move.
-      if (begun && index + whole.length === text.length) return
+      if (begun && index + whole.length === text.length && isTorn(written)) return
       throw damaged(line, 'it is not one line of JSON in UTF-8')
     }
     begun = true
     yield { line, value }
   }
+}
+
+/** A crash leaves a line short of its last brace, or with zeros in it. A slip in an editor does not. */
+function isTorn(written: string): boolean {
+  const bare = written.replace(/"(?:[^"\\]|\\.)*"?/g, '')
+  return written.includes('\0') || bare.split('{').length > bare.split('}').length
 }
 
 function refuseNewer(value: unknown): void {
@@ -133,5 +139,10 @@ function refuseNewer(value: unknown): void {
 function parseHeader({ line, value }: Line): Header {
   const parsed = header.safeParse(value)
   if (parsed.success) return parsed.data
-  throw damaged(line, 'it is not the header of a Backroom game')
+  const [key] = parsed.error.issues.flatMap(({ path }) => path.slice(0, 1))
+  const ours = key !== undefined && key !== 'backroom'
+  throw damaged(
+    line,
+    ours ? `its "${String(key)}" is not valid` : 'it is not the header of a Backroom game',
+  )
 }

@@ -35,7 +35,15 @@ describe.each(['prohis', 'family'])('a save of %s', (game) => {
     for (let end = whole; end < text.length - 1; end++) {
       expect(read(text.slice(0, end)).moves).toEqual(moves.slice(0, -1))
     }
-    expect(read(text.slice(0, whole) + '\0'.repeat(40)).moves).toEqual(moves.slice(0, -1))
+    for (const zeroed of ['\0'.repeat(40), '\0'.repeat(9) + text.slice(whole + 9)]) {
+      expect(read(text.slice(0, whole) + zeroed).moves).toEqual(moves.slice(0, -1))
+    }
+  })
+
+  test('with a whole last line that was spoilt is damaged, and not torn', () => {
+    const { text, lines } = sampleSave(game)
+    const spoilt = text.replace(/}\n$/, ',}\n')
+    expect(problemOf(spoilt)).toEqual({ reason: 'saveDamaged', detail: String(lines.length) })
   })
 
   test.each([
