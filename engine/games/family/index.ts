@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game'
 import { easyBot } from './bots/easy'
+import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { remark } from './remarks'
@@ -12,7 +13,7 @@ import type { State } from './state'
 export const family: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
-  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: normalBot },
+  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
   remark,

@@ -1,5 +1,6 @@
 import { at } from '../../../core/at'
 import { everySeat, type Seat } from '../../../core/game'
+import type { Random } from '../../../core/random'
 import type { PromiseKind } from '../board'
 import type { Deal, Move, Offer, View } from '../schemas'
 import { positionOf, type Judgement, type Position } from './judgement'
@@ -18,7 +19,9 @@ const TOPICS: Partial<Record<View['stage'], PromiseKind[]>> = {
 
 /** A deal must gain this many $M, and an offer of the bot's own this many more. */
 const MARGIN = 1.5
-const WORTH_ASKING = 5
+const WORTH_ASKING = 4
+/** The chance that it looks for an offer to make, before each decision. */
+const ENTERPRISE = 0.3
 /** A sum that is more than this many times off gets no counter-offer. */
 const WITHIN_REACH = 3
 
@@ -27,19 +30,26 @@ const otherParty = (seat: Seat, { payer, promiser }: Terms): Seat =>
 
 const termsOf = ({ payer, promiser, promise }: Terms): Terms => ({ payer, promiser, promise })
 
+/** Changes with each decision that a promise may concern. */
+function occasionOf({ round, stage, meeting, turn }: View): string {
+  return `${round} ${stage} ${meeting?.chaired.length ?? turn?.seat}`
+}
+
 /** Changes whenever the price of a promise may have. */
-function momentOf({ round, stage, meeting, turn, deals, cash }: View): string {
-  const progress = [meeting?.chaired.length, meeting?.votes.length, turn?.seat, turn?.step]
-  return [round, stage, ...progress, deals.length, ...cash].join()
+function momentOf(view: View): string {
+  const { meeting, turn, deals, cash } = view
+  return `${occasionOf(view)} ${meeting?.votes.length ?? turn?.step} ${deals.length} ${cash}`
 }
 
 /** Answers offers, makes a few, and takes back those that have gone bad. */
 export class Dealer {
-  #moment = ''
+  #occasion = ''
+  #reconsidered = ''
 
   constructor(
     readonly mind: Mind,
     readonly judgement: Judgement,
+    readonly random: Random,
   ) {}
 
   deal(view: View): Move | undefined {
@@ -47,18 +57,28 @@ export class Dealer {
     const received = view.offers.find(({ to }) => to === mind.seat)
     if (received) return answer(positionOf(view, mind), this.judgement, received)
 
-    const made = view.offers.find(({ from }) => from === mind.seat)
-    const topics = made ? [] : topicsOf(view, mind)
-    if (!made && topics.length === 0) return undefined
+    return view.offers.length > 0 ? this.#reconsider(view) : this.#lookAround(view)
+  }
+
+  #reconsider(view: View): Move | undefined {
     const moment = momentOf(view)
-    if (moment === this.#moment) return undefined
-    this.#moment = moment
-    const position = positionOf(view, mind)
-    if (!made) return approach(position, this.judgement, topics)
-    if (profit(position, this.judgement, made) >= 0) return undefined
-    // Another offer of its own may need the same look.
-    this.#moment = ''
-    return { type: 'withdraw', to: made.to, offer: made.id }
+    if (moment === this.#reconsidered) return undefined
+    const position = positionOf(view, this.mind)
+    const sour = view.offers.find((offer) => profit(position, this.judgement, offer) < 0)
+    if (sour) return { type: 'withdraw', to: sour.to, offer: sour.id }
+    this.#reconsidered = moment
+  }
+
+  #lookAround(view: View): Move | undefined {
+    if (!TOPICS[view.stage]) return undefined
+    const occasion = occasionOf(view)
+    if (occasion === this.#occasion) return undefined
+    this.#occasion = occasion
+    const topics = this.random() < ENTERPRISE ? topicsOf(view, this.mind) : []
+    if (topics.length === 0) return undefined
+    const move = approach(positionOf(view, this.mind), this.judgement, topics)
+    this.#reconsidered = momentOf(view)
+    return move
   }
 }
 

@@ -1,6 +1,6 @@
 import type { BotSetup } from '../../../core/bot'
 import { AREAS } from '../board'
-import { instinct } from './judgement'
+import { instinct, type Judgement } from './judgement'
 import { Mind } from './mind'
 import { SOUND, type Style } from './model/style'
 import { Player } from './player'
@@ -25,9 +25,7 @@ const WHIM = 4
 export function easyBot(setup: BotSetup): Player {
   const { random } = setup
   const judgement = instinct(random)
-  return new Player(new Mind(setup, GREEN), {
-    ...judgement,
-    plan: (position, brief) =>
-      judgement.plan(position, { ...brief, whims: AREAS.map(() => WHIM * (2 * random() - 1)) }),
-  })
+  const plan: Judgement['plan'] = (position, brief) =>
+    judgement.plan(position, { ...brief, whims: AREAS.map(() => WHIM * (2 * random() - 1)) })
+  return new Player(new Mind(setup, GREEN), { ...judgement, plan }, random)
 }

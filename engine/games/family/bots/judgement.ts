@@ -35,7 +35,6 @@ export interface Judgement {
   split(position: Position): number
   ballot(position: Position): Ballot
   victim(position: Position): number
-  goes(position: Position): 'first' | 'last'
   plan(position: Position, brief: Brief): Plan
   /** What the bot gains by a deal whose promise is kept, the sum included. */
   worth(position: Position, deal: Deal): number
@@ -54,7 +53,6 @@ export function instinct(random: Random): Judgement {
       return { side: me.side, spend: spending(world, me) }
     },
     victim: ({ world, me }) => auditVictim(world, me),
-    goes: () => 'last',
     plan({ world, me }, brief) {
       const plan = new Plan()
       planTurn(world, me, { ...brief, polish: { tries: TRIES, random } }, plan)

@@ -5,5 +5,5 @@ import { SOUND } from './model/style'
 import { Player } from './player'
 
 export function normalBot(setup: BotSetup): Player {
-  return new Player(new Mind(setup, SOUND), instinct(setup.random))
+  return new Player(new Mind(setup, SOUND), instinct(setup.random), setup.random)
 }

@@ -25,7 +25,7 @@ export const orderOf = (seats: readonly Seat[]): number =>
   seats.reduceRight((order, seat) => (order << 3) | seat, 0)
 
 const handOf = (cards: readonly Card[]): number =>
-  cards.reduce((sum, card) => sum + (isOfficial(card) ? 0 : racketsOf(card)), 0)
+  cards.reduce((sum, card) => sum + racketsOf(card), 0)
 
 /** The game as a bot sees it. `random` settles every doubt: unseen cards, and who keeps their word. */
 export function picture(view: View, mind: Mind, random: Random): World {
@@ -40,7 +40,7 @@ export function picture(view: View, mind: Mind, random: Random): World {
   world.auditorPrice = auditor?.price ?? 0
   world.liquidator = liquidator?.employer ?? NOBODY
   world.liquidatorPrice = liquidator?.price ?? 0
-  world.racketsLeft = guess.rackets.length
+  world.racketsLeft = view.decks.rackets
   world.officialsLeft = guess.officials.length
   seatFamilies(world, view, mind, guess)
   for (const deal of view.deals) {
@@ -63,17 +63,16 @@ export function bind(world: World, { promiser, payer, promise }: Deal): void {
   else family.pledge = promise === 'voteFor' ? 1 : -1
 }
 
-function fateOf(view: View, { hands, rackets, officials }: Guess): Fate {
-  const held = handOf(hands.flat())
+function fateOf(view: View, { hands, rackets, buried, officials }: Guess): Fate {
+  const held = hands.reduce((sum, hand) => sum + handOf(hand), 0)
   const bonus = (racket: number): number => (racketAt(held, racket) < CROWDED ? 2 : 1)
   const toCome = Math.max(1, BANNERS - view.banners.length)
   return {
     rackets: rackets.map(racketsOf),
     officials: officials.map(valueOf),
-    paysNow: Float64Array.from(RACKETS, (suit, racket) =>
-      suit === currentBanner(view) ? 1 + bonus(racket) : 1,
-    ),
-    paysLater: Float64Array.from(RACKETS, (suit, racket) => {
+    buried,
+    paysNow: RACKETS.map((suit, racket) => (suit === currentBanner(view) ? 1 + bonus(racket) : 1)),
+    paysLater: RACKETS.map((suit, racket) => {
       const left = BANNERS_OF_A_COLOUR - view.banners.filter((seen) => seen === suit).length
       return view.round === 0 ? 1 : 1 + (bonus(racket) * left) / toCome
     }),
@@ -116,7 +115,7 @@ function setStage(world: World, view: View, { drawn }: Guess): void {
     world.stage = 'turn'
     world.actor = turn.seat
     world.toAct = maskOf(turn.order.slice(turn.order.indexOf(turn.seat)))
-  } else if (stage === 'chooseOrder') beginActions(world, 'last')
+  } else if (stage === 'chooseOrder') beginActions(world)
   else if (stage === 'playCards') world.stage = 'income'
   else world.stage = stage === 'callVote' ? 'vote' : stage
   rateMenace(world)

@@ -1,5 +1,6 @@
 import { at } from '../../../core/at'
 import type { Bot } from '../../../core/bot'
+import type { Random } from '../../../core/random'
 import { AREAS, MAP } from '../board'
 import { suitOf } from '../cards'
 import type { Event, Move, View } from '../schemas'
@@ -20,8 +21,9 @@ export class Player implements Bot<View, Move, Event> {
   constructor(
     readonly mind: Mind,
     readonly judgement: Judgement,
+    random: Random,
   ) {
-    this.#dealer = new Dealer(mind, judgement)
+    this.#dealer = new Dealer(mind, judgement, random)
   }
 
   observe(event: Event): void {
@@ -61,10 +63,7 @@ export class Player implements Bot<View, Move, Event> {
       case 'playCards':
         return cardsToPlay(position, prompt)
       case 'chooseOrder':
-        return {
-          move: { type: 'chooseOrder', go: judgement.goes(position) },
-          reason: { code: 'goLast' },
-        }
+        return { move: { type: 'chooseOrder', go: 'last' }, reason: { code: 'goLast' } }
     }
   }
 }

@@ -12,13 +12,11 @@ import type { Family, World } from './model/world'
 import { cashWorth, rateMenace, rivalry, turnsLeft } from './model/worth'
 import { bind } from './picture'
 
-/** The world once the sum is paid, with the promise to be kept. */
-export function afterDeal(before: World, deal: Deal): World {
-  const world = before.clone()
+/** Pays the sum, and binds the promiser. */
+export function strike(world: World, deal: Deal): void {
   world.family(deal.payer).cash -= deal.sum
   world.family(deal.promiser).cash += deal.sum
   bind(world, deal)
-  return world
 }
 
 /** What $1M passing between the two parties means to one of them. */
@@ -31,7 +29,9 @@ export function dollarWorth(world: World, seat: Seat, { payer, promiser }: Deal)
 /** What a party gains by a deal, by the same weights that take the decision concerned. */
 export function dealWorth(world: World, seat: Seat, deal: Deal): number {
   const money = (seat === deal.payer ? -deal.sum : deal.sum) * dollarWorth(world, seat, deal)
-  return money + outlook(afterDeal(world, deal), seat, deal) - outlook(world.clone(), seat, deal)
+  const after = world.clone()
+  strike(after, deal)
+  return money + outlook(after, seat, deal) - outlook(world.clone(), seat, deal)
 }
 
 /** How the decision concerned turns out for a seat. It uses the world up. */

@@ -54,9 +54,10 @@ export class Relations {
         if (!event.kept && event.deal.payer === seat) this.#of(event.deal.promiser).betrayals++
         return
       case 'offered':
-        if (event.offer.from !== seat) return
-        if (this.#answering === event.offer.to) this.#of(event.offer.to).counteredIn = this.#round
-        else this.#offeredIn = this.#round
+        if (event.offer.from === seat) {
+          if (this.#answering === event.offer.to) this.#of(event.offer.to).counteredIn = this.#round
+          else this.#offeredIn = this.#round
+        }
         this.#answering = undefined
         return
       case 'offerEnded': {

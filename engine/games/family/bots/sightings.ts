@@ -19,6 +19,8 @@ export interface Guess {
   /** The Chairman's cards, best first. */
   drawn: Card[]
   rackets: Card[]
+  /** How many at the bottom of `rackets` are known to be there. */
+  buried: number
   officials: Card[]
 }
 
@@ -59,7 +61,7 @@ function takeLikely(pool: Card[], secret: Secret, random: Random): Card[] {
 function takeAny(pool: Card[], count: number, random: Random): Card[] {
   const taken: Card[] = []
   while (taken.length < count && pool.length > 0) {
-    taken.push(...pool.splice(Math.floor(random() * pool.length), 1))
+    taken.push(at(pool.splice(Math.floor(random() * pool.length), 1), 0))
   }
   return taken
 }
@@ -131,7 +133,7 @@ export class Sightings {
   guess({ seat, hand, handSizes, meeting, decks }: View, random: Random): Guess {
     const hands = this.#held.map((held, owner) => [...(owner === seat && hand ? hand : held)])
     const drawn = [...(meeting?.drawn ?? this.#drawn)]
-    const seen = new Set([...hands.flat(), ...drawn, ...this.#buried, ...decks.discards])
+    const seen = new Set(drawn.concat(...hands, this.#buried, decks.discards))
     const rackets = RACKET_CARDS.filter((card) => !seen.has(card))
     const officials = OFFICIAL_CARDS.filter((card) => !seen.has(card))
 
@@ -152,6 +154,7 @@ export class Sightings {
       hands,
       drawn: bestFirst(drawn),
       rackets: deck.reverse(),
+      buried: this.#buried.length,
       officials: [...decks.discards, ...takeAny(officials, officials.length, random).reverse()],
     }
   }

@@ -43,7 +43,7 @@ function gain({ view, world, me }: Position, cards: readonly Card[]): number {
     if (flagged >= 0 && places & basesOf(flagged)) total += racketAt(rackets, flagged)
   }
   const times = total < CROWDED ? 3 : 2
-  const pays = Float64Array.from(RACKETS, (_, racket) => (racket === flagged ? times : 1))
+  const pays = RACKETS.map((_, racket) => (racket === flagged ? times : 1))
   let bill = areaIncome(world, me) + totalValue(cards) + (times - 1) * own
   let lead = bill
   for (const rival of rivals) {

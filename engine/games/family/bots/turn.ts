@@ -10,7 +10,7 @@ import type { Advice } from './advice'
 import { bit, NOBODY, NOWHERE } from './model/ground'
 import type { Plan } from './model/plan'
 import { QUICKLY, type Brief } from './model/planner'
-import { PIECE } from './model/terrain'
+import { PIECE } from './model/garrison'
 
 /** A plan, with the real pieces that it hires and moves. */
 export interface Agenda {

@@ -2,7 +2,8 @@ import type { Random } from '../../../../core/random'
 import { AREAS } from '../../board'
 import { VOTES } from '../../vote'
 import { basesOf, COMMITTEE, has, NOBODY, NOWHERE, RACKET_COUNT, racketAt } from './ground'
-import { Field, PIECE, voteWorth } from './terrain'
+import { bossesIn, lieutenantsIn, muscleIn } from './garrison'
+import { Field, voteWorth } from './terrain'
 import type { Family, World } from './world'
 import { cashWorth } from './worth'
 
@@ -111,31 +112,44 @@ export class Deployment {
   }
 
   #change(place: number, by: number): void {
-    const garrison = (this.#garrisons[place] ?? 0) + by
-    this.#garrisons[place] = garrison
-    let value: number
-    if (place === COMMITTEE) value = this.#committee(garrison)
-    else {
-      const field = this.#fields[place] as Field
-      field.weigh(garrison)
-      value = field.values[garrison] ?? 0
-      this.#absences[place] = field.absences[garrison] ?? 1
-    }
+    const value = this.#suppose(place, by)
+    this.#garrisons[place] = (this.#garrisons[place] ?? 0) + by
     this.#sum += value - (this.#values[place] ?? 0)
     this.#values[place] = value
   }
 
+  /** What a place would be worth with its garrison changed. Of the state, it sets only the absence. */
+  #suppose(place: number, by: number): number {
+    if (place === NOWHERE) return 0
+    const garrison = (this.#garrisons[place] ?? 0) + by
+    if (place === COMMITTEE) return this.#committee(garrison)
+    const field = this.#fields[place] as Field
+    const value = field.worth(garrison)
+    this.#absences[place] = field.absences[garrison] ?? 1
+    return value
+  }
+
+  /** The score after a move, without making it: most of a bot's time is spent here. */
+  #scoreIfMoved({ to: from, kind, bargain }: Unit, to: number): number {
+    const absences = this.#absences
+    const values = this.#values
+    const absentFrom = absences[from] ?? 1
+    const absentTo = absences[to] ?? 1
+    let change = this.#suppose(from, -kind) - (values[from] ?? 0)
+    change += this.#suppose(to, kind) - (values[to] ?? 0)
+    change += from === NOWHERE ? bargain : to === NOWHERE ? -bargain : 0
+    const score = this.score() + change
+    absences[from] = absentFrom
+    absences[to] = absentTo
+    return score
+  }
+
   #committee(garrison: number): number {
-    const family = garrison % PIECE.blueMuscle
-    if (family === 0) return 0
-    const lieutenants = family % PIECE.boss
-    const votes = VOTES.lieutenant * lieutenants + (family >= PIECE.boss ? VOTES.boss : 0)
-    const muscle =
-      (((garrison % PIECE.redMuscle) / PIECE.blueMuscle) | 0) +
-      2 * ((garrison / PIECE.redMuscle) | 0)
-    return (
-      this.#presence + votes * this.#vote + lieutenants * this.#lieutenant + muscle * this.#muscle
-    )
+    const lieutenants = lieutenantsIn(garrison)
+    const votes = VOTES.lieutenant * lieutenants + VOTES.boss * bossesIn(garrison)
+    if (votes === 0) return 0
+    const pieces = lieutenants * this.#lieutenant + muscleIn(garrison) * this.#muscle
+    return this.#presence + votes * this.#vote + pieces
   }
 
   score(): number {
@@ -188,7 +202,7 @@ export class Deployment {
 
   /** Sends the best units to a place one after another, and keeps as many as did most good. */
   #reinforce(place: number): boolean {
-    const party = place < COMMITTEE ? RAIDING_PARTY : 1
+    const party = this.#fields[place]?.hasPrey ? RAIDING_PARTY : 1
     let best = this.score() + 1e-9
     let sent = 0
     let kept = 0
@@ -223,10 +237,7 @@ export class Deployment {
       if (!this.#mayGo(unit, place)) continue
       if (last?.kind === unit.kind && last.to === unit.to && last.price === unit.price) continue
       last = unit
-      const { to } = unit
-      this.move(unit, place)
-      const score = this.score()
-      this.move(unit, to)
+      const score = this.#scoreIfMoved(unit, place)
       if (score > best) {
         best = score
         chosen = index

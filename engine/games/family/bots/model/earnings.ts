@@ -22,7 +22,7 @@ export function areaIncome(world: World, family: Family): number {
 }
 
 /** F15, for a family that is in `places`. */
-export function racketIncome(family: Family, places: number, pays: Float64Array): number {
+export function racketIncome(family: Family, places: number, pays: readonly number[]): number {
   let total = 0
   for (let racket = 0; racket < RACKET_COUNT; racket++) {
     if (places & basesOf(racket)) total += racketAt(family.rackets, racket) * (pays[racket] ?? 1)

@@ -1,5 +1,5 @@
 import { AREAS, MAP, type Area } from '../../board'
-import { RACKETS, suitOf, valueOf, type Card } from '../../cards'
+import { CARDS, RACKETS, suitOf, valueOf, type Card } from '../../cards'
 
 // The bots play thousands of rounds a second, so their model is numbers: a place is its index in
 // `PLACES`, a set of places or seats is a bit mask, and a count for each place is 3 bits of one number.
@@ -44,10 +44,15 @@ export const around = (areas: number): number => AROUND[areas & ON_THE_MAP] ?? 0
 
 export const RACKET_COUNT = RACKETS.length
 
-/** A Racket card, or the sum of a hand of them: 6 bits for each Racket's total value. */
-export function racketsOf(card: Card): number {
-  return valueOf(card) << (6 * RACKETS.findIndex((racket) => racket === suitOf(card)))
-}
+const PACKED = new Map(
+  CARDS.map((card) => {
+    const racket = RACKETS.findIndex((suit) => suit === suitOf(card))
+    return [card, racket < 0 ? 0 : valueOf(card) << (6 * racket)]
+  }),
+)
+
+/** A card, or the sum of a hand of them: 6 bits for each Racket's total value. An Official is 0. */
+export const racketsOf = (card: Card): number => PACKED.get(card) ?? 0
 
 export const racketAt = (rackets: number, racket: number): number => (rackets >> (6 * racket)) & 63
 

@@ -53,14 +53,17 @@ export function canvass(world: World, { style }: Family): void {
     const { seat, gain, menace, pledge } = family
     family.ifPassed = gain - (envied - menace * gain) / (1 - menace)
     if (seat === heir || (has(hopefuls, seat) && family.weight > heirWeight)) {
-      family.ifFailed = style.ambition * prize
+      family.ifFailed =
+        ((world.chaired | bit(seat)) === world.everyone ? style.lastWord : style.ambition) * prize
     } else if (heir !== NOBODY) {
-      family.ifFailed = (style.crumbs - style.dread * rivalry(family, world.family(heir))) * prize
+      const hope = has(world.chaired, seat) ? style.crumbs : style.patience
+      family.ifFailed = (hope - style.dread * rivalry(family, world.family(heir))) * prize
     } else {
       family.ifFailed = seat === chairman ? chair : -chair * rivalry(family, world.family(chairman))
     }
     const stake = family.ifPassed - family.ifFailed
-    family.side = pledge !== 0 ? pledge : stake >= 0 ? 1 : -1
+    const inFavour = family.simple ? gain > 0 : stake >= 0 || seat === chairman
+    family.side = pledge !== 0 ? pledge : inFavour ? 1 : -1
     const worthSpending =
       (style.zeal * family.lavishness * family.side * stake) / cashWorth(incomes)
     family.budget = Math.max(0, Math.min(family.cash, Math.floor(worthSpending)))

@@ -2,7 +2,7 @@ import { PRICE } from '../../board'
 import { launderingFee } from '../../laundering'
 import { MOST_UNITS, Unit } from './deployment'
 import { COMMITTEE, countAt, NOBODY, NOWHERE, one } from './ground'
-import { losses, PIECE } from './terrain'
+import { bluesIn, lieutenantsIn, losses, PIECE, redsIn } from './garrison'
 import type { Family, World } from './world'
 
 /** A whole turn. A price of 0 hires nobody. */
@@ -73,16 +73,15 @@ export function carryOut(world: World, mover: Family, plan: Plan): void {
 
 function attack(mover: Family, rival: Family, area: number): void {
   if (!rival.isIn(area) || !mover.isIn(area) || mover.strength(area) <= rival.strength(area)) return
-  const lost = losses(
-    rival.mortals(area) >> 1,
-    countAt(mover.lieutenants, area),
-    countAt(mover.blues, area),
-    countAt(mover.reds, area),
-  )
+  const garrison =
+    countAt(mover.lieutenants, area) +
+    countAt(mover.blues, area) * PIECE.blueMuscle +
+    countAt(mover.reds, area) * PIECE.redMuscle
+  const lost = losses(rival.mortals(area) >> 1, garrison)
   const toTheGrave = one(NOWHERE) - one(area)
-  mover.lieutenants += (lost % PIECE.boss) * toTheGrave
-  mover.blues -= Math.floor((lost % PIECE.redMuscle) / PIECE.blueMuscle) * one(area)
-  mover.reds -= Math.floor(lost / PIECE.redMuscle) * one(area)
+  mover.lieutenants += lieutenantsIn(lost) * toTheGrave
+  mover.blues -= bluesIn(lost) * one(area)
+  mover.reds -= redsIn(lost) * one(area)
   mover.settle()
   rival.lieutenants += countAt(rival.lieutenants, area) * toTheGrave
   if (rival.boss === area) rival.boss = COMMITTEE

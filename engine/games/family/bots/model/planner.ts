@@ -6,7 +6,8 @@ import { around, bit, COMMITTEE, countAll, countAt, has, incomeOf } from './grou
 import { NOBODY, NOWHERE, ON_THE_MAP } from './ground'
 import { askingPrice, auditorBid, launderingSum } from './money'
 import type { Plan } from './plan'
-import { eviction, PIECE, voteWorth } from './terrain'
+import { PIECE } from './garrison'
+import { eviction, voteWorth } from './terrain'
 import type { Family, World } from './world'
 import { cashWorth, rivalry } from './worth'
 

@@ -130,14 +130,14 @@ function collect(world: World): void {
     world.pay(family, -Math.round(paid * family.gain))
     if (officials && paid > 0) family.officials = 0
   }
-  beginActions(world, 'last')
+  beginActions(world)
 }
 
-/** F18 */
-export function beginActions(world: World, go: 'first' | 'last'): void {
+/** F18. The Chairman goes last. */
+export function beginActions(world: World): void {
   world.stage = 'turn'
   world.toAct = world.everyone
-  beginTurn(world, go === 'first' ? world.chairman : world.after(world.chairman, world.toAct))
+  beginTurn(world, world.after(world.chairman, world.toAct))
 }
 
 function beginTurn(world: World, seat: number): void {

@@ -2,13 +2,10 @@ import { STRENGTH } from '../../board'
 import { VOTES } from '../../vote'
 import { around, basesOf, bit, COMMITTEE, countAt, has, incomeOf } from './ground'
 import { NOBODY, NOWHERE, RACKET_COUNT, racketAt, votesOf } from './ground'
+import { bossesIn, GARRISONS, lieutenantsIn, losses, muscleIn } from './garrison'
 import { SOUND } from './style'
 import type { Family, World } from './world'
 import { cashWorth, rivalry } from './worth'
-
-/** A family's pieces in one place, as one number: the sum of these. */
-export const PIECE = { lieutenant: 1, boss: 6, blueMuscle: 12, redMuscle: 36 } as const
-const GARRISONS = 108
 
 /** The rivals in an area: as they stand, or once `victim` has been driven out. */
 class Company {
@@ -16,6 +13,8 @@ class Company {
   victimStrength = 0
   owed = 0
   spoils = 0
+  /** What the area is worth to the mover while not in it. */
+  vacant = 0
   count = 0
   rivalry = 0
   topStrength = 0
@@ -61,7 +60,7 @@ export class Field {
 
   #survey = 0
   readonly #surveyed = new Int32Array(GARRISONS)
-  readonly values = new Float64Array(GARRISONS)
+  readonly #values = new Float64Array(GARRISONS)
   /** The chance of not being there when income is paid. */
   readonly absences = new Float64Array(GARRISONS)
   readonly victims = new Int8Array(GARRISONS)
@@ -78,7 +77,7 @@ export class Field {
     this.#vote = voteWorth(world, mover)
     this.#bias = bias
     this.#danger = this.#threat = this.#choices = 0
-    this.#nextCompany().gather(world, mover, area, NOBODY)
+    this.#nextCompany(world, mover, NOBODY)
     const lure = style.danger + style.temptation * racketsAtStake(world, mover, area, 1)
     for (const rival of world.families) {
       if (rival === mover) continue
@@ -92,8 +91,7 @@ export class Field {
       }
       if (!mayAttack || !rival.isIn(area) || rival.sheltered || has(mover.peace, rival.seat))
         continue
-      const company = this.#nextCompany()
-      company.gather(world, mover, area, rival.seat)
+      const company = this.#nextCompany(world, mover, rival.seat)
       company.victimStrength = rival.strength(area)
       company.owed = rival.mortals(area) >> 1
       const fleeing = rival.boss === area ? VOTES.boss * this.#vote : 0
@@ -102,19 +100,28 @@ export class Field {
     }
   }
 
-  #nextCompany(): Company {
-    return this.#companies[this.#choices++] as Company
+  #nextCompany(world: World, mover: Family, victim: number): Company {
+    const company = this.#companies[this.#choices++] as Company
+    company.gather(world, mover, this.area, victim)
+    company.vacant = this.#share(company, 0, 0)
+    return company
   }
 
-  /** Fills in `values`, `absences` and `victims` for a garrison, the first time that it is asked for. */
-  weigh(garrison: number): void {
-    if (this.#surveyed[garrison] === this.#survey) return
+  get hasPrey(): boolean {
+    return this.#choices > 1
+  }
+
+  /** A garrison is weighed the first time that it is asked for. That fills in its absence and victim. */
+  worth(garrison: number): number {
+    if (this.#surveyed[garrison] !== this.#survey) this.#weigh(garrison)
+    return this.#values[garrison] ?? 0
+  }
+
+  #weigh(garrison: number): void {
     this.#surveyed[garrison] = this.#survey
-    const lieutenants = garrison % PIECE.boss
-    const boss = garrison % PIECE.blueMuscle >= PIECE.boss ? STRENGTH.boss : 0
-    const blues = ((garrison % PIECE.redMuscle) / PIECE.blueMuscle) | 0
-    const reds = (garrison / PIECE.redMuscle) | 0
-    const strength = 2 * (lieutenants + reds) + blues + boss
+    const lieutenants = lieutenantsIn(garrison)
+    const boss = STRENGTH.boss * bossesIn(garrison)
+    const strength = 2 * lieutenants + muscleIn(garrison) + boss
     const mayAttack = strength > boss && lieutenants + boss > 0
     const style = this.#style
     let best = -Infinity
@@ -124,26 +131,23 @@ export class Field {
       let value = 0
       if (choice > 0) {
         if (!mayAttack || strength <= company.victimStrength) continue
-        left -= losses(company.owed, lieutenants, blues, reds)
+        left -= losses(company.owed, garrison)
         value = company.spoils
       }
-      const holding = left % PIECE.boss
+      const holding = lieutenantsIn(left)
       const present = holding + boss > 0
-      const muscle = present
-        ? (((left % PIECE.redMuscle) / PIECE.blueMuscle) | 0) + 2 * ((left / PIECE.redMuscle) | 0)
-        : 0
+      const muscle = present ? muscleIn(left) : 0
       const standing = 2 * holding + muscle + boss
       const absence = present ? this.#risk(standing) : 1
-      const vacant = this.#share(company, 0, 0)
       const material = 2 * holding * style.lieutenant + muscle * style.muscle
       const held = present ? this.#share(company, holding, standing) + material + this.#bias : 0
-      value += absence * vacant + (1 - absence) * held - (boss > 0 ? style.exposure : 0)
+      value += absence * company.vacant + (1 - absence) * held - (boss > 0 ? style.exposure : 0)
       if (value <= best) continue
       best = value
       this.absences[garrison] = absence
       this.victims[garrison] = company.victim
     }
-    this.values[garrison] = best
+    this.#values[garrison] = best
   }
 
   #risk(strength: number): number {
@@ -167,17 +171,6 @@ export class Field {
     const control = 2 * lieutenants > all ? 1 : -theirs
     return money * this.#dollar * this.#style.area + control * votesOf(this.area) * this.#vote
   }
-}
-
-/** F28: the pieces that pay what is owed most cheaply, as a garrison. */
-export function losses(owed: number, lieutenants: number, blues: number, reds: number): number {
-  const odd = owed & 1 & (blues > 0 ? 1 : 0)
-  let pairs = (owed - odd + 1) >> 1
-  const redsLost = Math.min(reds, pairs)
-  pairs -= redsLost
-  const bluePair = pairs > 0 && blues - odd === 2 ? 1 : 0
-  const lieutenantsLost = Math.min(lieutenants, pairs - bluePair)
-  return (odd + 2 * bluePair) * PIECE.blueMuscle + redsLost * PIECE.redMuscle + lieutenantsLost
 }
 
 export function voteWorth({ rounds, round, racketsLeft }: World, { style }: Family): number {

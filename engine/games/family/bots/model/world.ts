@@ -31,6 +31,8 @@ export class Family {
   aggression = 1
   lavishness = 1
   hoarding = 1
+  /** It votes for any Split that gives it something, and against any other. */
+  simple = false
 
   /** How much more the thinking bot minds this family's success, for its broken promises. */
   grudge = 1
@@ -67,6 +69,7 @@ export class Family {
     this.aggression = other.aggression
     this.lavishness = other.lavishness
     this.hoarding = other.hoarding
+    this.simple = other.simple
     this.grudge = other.grudge
     this.menace = other.menace
     this.weight = other.weight
@@ -113,9 +116,11 @@ export interface Fate {
   /** The top card of each is the last. */
   rackets: number[]
   officials: number[]
+  /** How many Rackets were seen going under the deck. */
+  buried: number
   /** For each Racket, what $1M of it pays: in this round, and on average in later ones. */
-  paysNow: Float64Array
-  paysLater: Float64Array
+  paysNow: readonly number[]
+  paysLater: readonly number[]
   /** The round that `paysNow` is for. */
   round: number
 }

@@ -1,9 +1,7 @@
-import { areaIncome, pieceVotes } from './earnings'
-import { countAll, countAt, NOWHERE, racketTotal } from './ground'
+import { racketTotal } from './ground'
 import type { Family, World } from './world'
 
-// Every figure here is in laundered $M at the end of the game. The constants were fitted to the
-// final scores of self-play.
+// Every figure here is in laundered $M at the end of the game.
 
 /** How many more times income will be paid. */
 export function incomesLeft({ rounds, round, stage }: World): number {
@@ -36,21 +34,6 @@ function wealth(world: World, family: Family): number {
   )
 }
 
-/** The same with its pieces and the chair, less the share of the future that all have alike. */
-export function worth(world: World, family: Family): number {
-  const incomes = incomesLeft(world)
-  if (incomes === 0) return wealth(world, family)
-  return (
-    wealth(world, family) +
-    (family.seat === world.chairman ? 3 * incomes : 0) +
-    0.3 * areaIncome(world, family) +
-    0.04 * incomes * pieceVotes(world, family) -
-    2 * countAt(family.lieutenants, NOWHERE) +
-    countAll(family.reds) +
-    0.5 * countAll(family.blues)
-  )
-}
-
 /** A lead of this much makes a family e times as likely to win. */
 function spread(world: World): number {
   return 8 + 7 * incomesLeft(world)
@@ -76,15 +59,4 @@ export function rateMenace(world: World): void {
 /** What `family` would give up of its own to take $1M from `rival`. Over all rivals this sums to 1. */
 export function rivalry(family: Family, rival: Family): number {
   return rival.menace / (1 - family.menace)
-}
-
-/** A family's lead over the field, in which the strongest rivals count most. */
-export function advantage(world: World, family: Family): number {
-  const scale = spread(world)
-  const own = worth(world, family)
-  let field = 0
-  for (const rival of world.families) {
-    if (rival !== family) field += rival.grudge * Math.exp((worth(world, rival) - own) / scale)
-  }
-  return -scale * Math.log(field)
 }

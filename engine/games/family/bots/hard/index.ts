@@ -1,0 +1,89 @@
+import { at } from '../../../../core/at'
+import type { Bot, BotSetup } from '../../../../core/bot'
+import { inventSeed, seededRandom } from '../../../../core/random'
+import type { Event, Move, View } from '../../schemas'
+import { instinct, type Judgement, type Position } from '../judgement'
+import { Mind } from '../mind'
+import { audit, propose, takeTurn, vote } from '../model/rollout'
+import { SOUND } from '../model/style'
+import { Player } from '../player'
+import { strike } from '../pricing'
+import { Habits } from './habits'
+import { ballots, budgets, campaigns, splits, victims } from './options'
+import { Search, type Choice } from './search'
+
+/**
+ * Rollouts for each decision, by the rounds left after this one. The table turns on whoever leads,
+ * so an early gain mostly melts away, and the game is decided in its last rounds.
+ */
+const EFFORT = [
+  { meeting: 100, turn: 0, plans: 0 },
+  { meeting: 40, turn: 200, plans: 24 },
+  { meeting: 30, turn: 90, plans: 10 },
+  { meeting: 16, turn: 30, plans: 4 },
+  { meeting: 8, turn: 8, plans: 2 },
+]
+const SPLITS = 12
+const PAIRS_FOR_A_PRICE = 6
+
+function effortAt({ world }: Position): (typeof EFFORT)[number] {
+  return at(EFFORT, Math.min(EFFORT.length - 1, world.rounds - world.round))
+}
+
+function foresight({ random }: BotSetup, search: Search): Judgement {
+  const first = instinct(random)
+  const priceSeed = inventSeed(random)
+  const atMeeting = <Option>(
+    position: Position,
+    options: Option[],
+    choose: Choice<Option>,
+  ): Option => search.best(position, options, choose, effortAt(position).meeting, random)
+
+  return {
+    station: first.station,
+    split(position) {
+      const { meeting } = effortAt(position)
+      const options = [first.split(position), ...splits(position, Math.min(SPLITS, meeting / 2))]
+      return atMeeting(position, [...new Set(options)], (world, _, split) => propose(world, split))
+    },
+    ballot(position) {
+      const closing = position.world.rounds - position.world.round <= 2
+      const options = ballots(position, first.ballot(position), closing)
+      return atMeeting(position, options, (world, _, { side, spend }) => vote(world, side, spend))
+    },
+    victim(position) {
+      const options = victims(position, first.victim(position))
+      return atMeeting(position, options, (world, _, victim) => audit(world, victim))
+    },
+    plan(position, brief) {
+      const { turn, plans } = effortAt(position)
+      const usual = first.plan(position, brief)
+      if (turn === 0) return usual
+      const options = campaigns(position, brief, usual, plans, random)
+      const campaign = search.best(position, options, takeTurn, turn, random)
+      return search.best(position, budgets(position, campaign), takeTurn, turn / 2, random)
+    },
+    worth(position, deal) {
+      // The same worlds every time, so that asking again and again finds no lucky price.
+      const fixed = seededRandom(priceSeed)
+      const gain = search.gain(position, (world) => strike(world, deal), PAIRS_FOR_A_PRICE, fixed)
+      // A few rollouts are only a rough guide, so they count for half, and cannot redeem a bad deal.
+      const expected = first.worth(position, deal)
+      return (expected + Math.min(gain, Math.max(0, 2 * expected))) / 2
+    },
+  }
+}
+
+export function hardBot(setup: BotSetup): Bot<View, Move, Event> {
+  const habits = new Habits(setup.seats)
+  const search = new Search(habits, SOUND, setup.random)
+  const player = new Player(new Mind(setup, SOUND), foresight(setup, search), setup.random)
+  return {
+    observe(event) {
+      habits.observe(event)
+      player.observe(event)
+    },
+    decide: (view) => player.decide(view),
+    deal: (view) => player.deal(view),
+  }
+}
