@@ -103,6 +103,15 @@ function press(event: MouseEvent): void {
   box-shadow: inset 0 -3px var(--accent);
 }
 
+.ui-button.secondary[aria-pressed='true'] {
+  --text-soft: var(--ink-soft);
+  --accent: var(--oxblood);
+  border-color: var(--brass-600);
+  background: var(--cream);
+  box-shadow: inset 0 0 0 1px var(--brass-600);
+  color: var(--ink);
+}
+
 .ui-button[aria-disabled] {
   border-color: var(--line);
   background: none;

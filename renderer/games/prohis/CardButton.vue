@@ -37,11 +37,17 @@ const emit = defineEmits<{ pick: [] }>()
 }
 [data-pick] {
   box-shadow:
-    0 0 0 2px var(--brass-200),
-    0 0 10px 2px var(--brass-600);
+    0 0 0 1px var(--felt-950),
+    0 0 0 3px var(--brass-300),
+    0 0 12px 3px var(--brass-600);
 }
-[aria-pressed='true'] {
-  translate: 0 -4px;
+@media (hover: hover) {
+  [data-pick]:hover {
+    translate: 0 -3px;
+  }
+}
+[data-pick][aria-pressed='true'] {
+  translate: 0 -6px;
 }
 .tick {
   position: absolute;

@@ -95,7 +95,7 @@ const piles = computed(() => {
 }
 .piles {
   display: flex;
-  flex: 1 1 228px;
+  flex: 1 1 calc(var(--card) * 5 + 8px);
   align-items: center;
   justify-content: center;
   gap: clamp(2px, var(--card) * 0.3 - 12px, 12px);
@@ -114,7 +114,8 @@ const piles = computed(() => {
 
 @container board (min-width: 46rem) and (min-height: 34rem) {
   .shelf {
-    padding: 0 var(--space-3) var(--space-3);
+    padding: 0 var(--space-2) var(--space-3);
+    gap: 0;
   }
   .label {
     flex: 1 0 100%;

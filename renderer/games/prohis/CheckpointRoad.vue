@@ -1,56 +1,61 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { at } from '../../../engine/core/at'
-import type { Prompt } from '../../../engine/games/prohis/schemas'
+import type { Event, Prompt } from '../../../engine/games/prohis/schemas'
 import type { Player } from '../../../engine/protocol/host-messages'
-import PlayerName from '../../ui/PlayerName.vue'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
-import { vExplain } from '../../ui/tip'
 import UiExplain from '../../ui/UiExplain.vue'
 import CardFace from './art/CardFace.vue'
 import CheckpointBooth from './art/CheckpointBooth.vue'
-import CitySkyline from './art/CitySkyline.vue'
-import FlatbedTruck from './art/FlatbedTruck.vue'
+import NightSky from './art/NightSky.vue'
+import StreetFront from './art/StreetFront.vue'
 import ConvoyTruck from './ConvoyTruck.vue'
 import type { Draft } from './draft'
 import HaggleSlip from './HaggleSlip.vue'
+import { drawnLately, lastRebuff } from './memory'
+import RoadKerb from './RoadKerb.vue'
 import type { Tableau } from './tableau'
-import { cardName, cardText, cargoWorth, listed, money, useSay } from './words'
+import { cardName, cardText, useSay } from './words'
 
 const draft = defineModel<Draft | null>({ required: true })
-const { tableau, players } = defineProps<{
-  tableau: Tableau | null
+const { tableau, prompt } = defineProps<{
+  tableau: Tableau
   prompt: Prompt | null
   players: readonly Player[]
+  /** Up to what the road shows. */
+  events: readonly Event[]
 }>()
 const say = useSay()
 
-const open = computed(() => !tableau || (!!tableau.outcome && tableau.outcome !== 'seized'))
-const throws = computed(() =>
-  (tableau?.thrown ?? []).flatMap((card, seat) => (card ? { card, seat } : [])),
+const places = computed(() =>
+  tableau.loading && prompt?.kind === 'turn' ? (prompt.ship?.max ?? 0) : 0,
 )
-const parties = computed(() =>
-  (['shipper', 'officer'] as const).flatMap((role) => {
-    const seat = tableau?.[role]
-    return seat === undefined ? [] : { role, seat, player: at(players, seat) }
-  }),
+const throws = computed(() =>
+  (tableau.thrown ?? []).flatMap((card, seat) => (card ? { card, seat } : [])),
 )
 </script>
 
 <template>
   <div class="road" role="group" :aria-label="say('road')" data-coach="road">
-    <div class="night">
-      <CitySkyline class="city">
-        <path class="cream" d="m236 200 90-200h60zm440 0L540 0h52z" opacity=".06" />
-        <circle class="cream" cx="735" cy="56" r="30" opacity=".08" />
-        <circle class="cream" cx="735" cy="56" r="19" opacity=".85" />
-      </CitySkyline>
+    <div class="night" :class="{ raid: tableau.outcome === 'seized' }">
+      <NightSky />
       <div class="street">
-        <CheckpointBooth class="booth" data-spot="booth" :open />
-        <ConvoyTruck v-if="tableau" :key="tableau.shipper" v-model="draft" :tableau :prompt />
-        <FlatbedTruck v-else class="truck parked" />
+        <StreetFront class="front" />
+        <CheckpointBooth
+          class="booth"
+          data-spot="booth"
+          :open="!!tableau.outcome && tableau.outcome !== 'seized'"
+        />
+        <ConvoyTruck
+          :key="tableau.shipper"
+          v-model="draft"
+          :tableau
+          :prompt
+          :places
+          :driver="at(players, tableau.shipper).portrait"
+        />
         <UiExplain
-          v-if="tableau?.controller"
+          v-if="tableau.controller"
           :key="tableau.controller"
           class="controller"
           :aria-label="say(cardName(tableau.controller))"
@@ -58,17 +63,24 @@ const parties = computed(() =>
         >
           <CardFace :card="tableau.controller" />
         </UiExplain>
+        <PlayerPortrait
+          v-if="tableau.officer !== undefined"
+          class="officer"
+          :portrait="at(players, tableau.officer).portrait"
+          :seat="tableau.officer"
+        />
       </div>
-      <div v-if="tableau" class="sky">
-        <b v-if="tableau.outcome" class="stamp" :class="tableau.outcome">
+      <div class="sky">
+        <b v-if="tableau.outcome" class="stamp" :class="tableau.outcome" data-testid="stamp">
           {{ say(`stamp.${tableau.outcome}`) }}
         </b>
         <HaggleSlip
-          v-else-if="tableau.offer !== undefined || tableau.price"
+          v-else-if="tableau.offer !== undefined || tableau.price || draft?.type === 'namePrice'"
           v-model="draft"
           class="talk"
           :tableau
           :prompt
+          :rebuff="lastRebuff(events)"
         />
         <template v-else-if="throws.length > 1">
           <span
@@ -83,53 +95,43 @@ const parties = computed(() =>
         </template>
       </div>
     </div>
-    <div class="kerb">
-      <span v-for="{ role, seat, player } in parties" :key="role" class="party" :class="role">
-        <PlayerPortrait :portrait="player.portrait" :seat />
-        <span class="sr-only">{{ say(role) }}</span>
-        <PlayerName :name="player.name" />
-      </span>
-      <span v-if="tableau?.cargo" v-explain.tap="say('explain.cargo')" class="cargo">
-        <span class="sr-only">{{ say('cargo') }}</span>
-        <span
-          v-if="!tableau.loading"
-          class="manifest"
-          role="img"
-          :aria-label="say('list', { items: listed(tableau.cargo) })"
-        >
-          <CardFace v-for="(card, index) in tableau.cargo" :key="index" :card />
-        </span>
-        <b>{{ money(cargoWorth(tableau.cargo)) }}</b>
-      </span>
-      <span v-if="!tableau" class="quiet">{{ say('empty.road') }}</span>
-    </div>
+    <RoadKerb
+      :tableau
+      :players
+      :drawn="drawnLately(events, tableau.shipper)"
+      :loadable="places > 0"
+    />
   </div>
 </template>
 
 <style scoped>
 .road {
   display: grid;
-  grid-template: minmax(118px, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(124px, 1fr) auto / minmax(0, 1fr);
   overflow: clip;
   border-block: 1px solid var(--line-strong);
   background: var(--prohis-black);
 }
 .night {
   position: relative;
-  background: linear-gradient(var(--prohis-navy), var(--prohis-blue) 55%, var(--prohis-skin) 85%);
+  overflow: clip;
   container-type: size;
 }
 /* The drawings' unit: truck and booth together are 358 wide. */
 .night > * {
-  --u: min(100cqw / 358, max(0.9px, 100cqh / 165));
+  --u: min(100cqw / 358, max(0.9px, 100cqh / 172));
   position: absolute;
 }
-.city {
-  width: 100%;
-  height: 100%;
+.raid::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  box-shadow: inset 0 0 40cqh 4cqh var(--prohis-red);
+  pointer-events: none;
+  animation: siren 350ms 3 alternate;
 }
 .street {
-  inset: auto 0 0;
+  inset: auto 0 calc(var(--u) * 6);
   width: calc(var(--u) * 358);
   height: calc(var(--u) * 130);
   margin: auto;
@@ -138,16 +140,15 @@ const parties = computed(() =>
   position: absolute;
   bottom: 0;
 }
+.front {
+  width: 100%;
+}
 .booth {
   right: 0;
   width: calc(var(--u) * 72);
 }
 .truck {
   width: calc(var(--u) * 290);
-}
-.parked {
-  translate: calc(var(--u) * -110);
-  animation: park var(--slow) var(--ease);
 }
 .controller {
   right: calc(var(--u) * 15);
@@ -158,11 +159,20 @@ const parties = computed(() =>
 .controller svg {
   width: 100%;
 }
+.officer {
+  --portrait: calc(var(--u) * 28);
+  right: calc(var(--u) * 26);
+  bottom: calc(var(--u) * 101);
+  animation: slam var(--slow) var(--ease);
+}
+/* Just above the crates, or over them where the sky is low. */
 .sky {
-  inset: max(4px, 50cqh - var(--u) * 90) 4px auto;
+  inset: 4px 4px auto;
   display: flex;
+  align-items: flex-end;
   justify-content: center;
   gap: var(--space-2);
+  min-height: calc(100cqh - var(--u) * 122);
   pointer-events: none;
 }
 .talk {
@@ -182,7 +192,7 @@ const parties = computed(() =>
   left: 25%;
 }
 .beaten {
-  opacity: 0.7;
+  filter: brightness(0.65);
   scale: 0.8;
 }
 .stamp {
@@ -195,63 +205,24 @@ const parties = computed(() =>
     0 0 0 0.08em var(--cream),
     var(--shadow-lg);
   color: var(--ink-good);
-  font: calc(var(--u) * 24) / 1.2 var(--font-title);
+  font: calc(var(--u) * 22) / 1.2 var(--font-title);
   text-transform: uppercase;
-  rotate: -6deg;
+  rotate: -5deg;
   animation: slam var(--steady) ease-in;
 }
 .stamp.seized,
 .stamp.informant {
   color: var(--oxblood);
 }
-.kerb {
-  --portrait: 1.5em;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-height: 2.3em;
-  padding: 0 max(var(--space-2), 50% - 24rem);
-  border-top: 1px solid var(--brass-800);
-  font-size: var(--kerb, var(--text-sm));
-}
-.party,
-.cargo {
-  display: flex;
-  align-items: center;
-  gap: 0.45em;
-}
-.party {
-  min-width: 0;
-}
-.officer {
-  flex-direction: row-reverse;
-  order: 1;
-  margin-left: auto;
-}
-.cargo {
-  flex: none;
-  color: var(--accent);
-}
-.manifest {
-  display: flex;
-  gap: 2px;
-}
-.manifest svg {
-  width: 1.45em;
-}
-.quiet {
-  margin: auto;
-  color: var(--text-soft);
-}
-@keyframes park {
-  from {
-    transform: translateX(-50cqw);
-  }
-}
 @keyframes slam {
   from {
     opacity: 0;
     transform: scale(1.7);
+  }
+}
+@keyframes siren {
+  from {
+    opacity: 0.2;
   }
 }
 </style>

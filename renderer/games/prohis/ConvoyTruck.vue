@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import type { Portrait } from '../../../engine/core/cast'
 import type { Card } from '../../../engine/games/prohis/cards'
 import type { Prompt } from '../../../engine/games/prohis/schemas'
+import PlayerPortrait from '../../ui/PlayerPortrait.vue'
+import { seatColour } from '../../ui/seats'
 import type { Explanation } from '../../ui/tip'
 import CardFace from './art/CardFace.vue'
 import CargoCrate from './art/CargoCrate.vue'
@@ -12,12 +14,14 @@ import type { Tableau } from './tableau'
 import { cardName, cardText, useSay } from './words'
 
 const draft = defineModel<Draft | null>({ required: true })
-const { tableau, prompt } = defineProps<{ tableau: Tableau; prompt: Prompt | null }>()
+const { prompt } = defineProps<{
+  tableau: Tableau
+  prompt: Prompt | null
+  /** How many cards the viewer may load. */
+  places: number
+  driver: Portrait
+}>()
 const say = useSay()
-
-const emptyPlaces = computed(() =>
-  tableau.loading && prompt?.kind === 'turn' ? (prompt.ship?.max ?? 0) - tableau.crates.length : 0,
-)
 
 function crate(
   card: Card | null,
@@ -41,15 +45,31 @@ function crate(
 
 <template>
   <div class="truck" :class="[tableau.outcome, { loading: tableau.loading }]">
-    <FlatbedTruck />
-    <div class="bed" data-spot="truck">
-      <CardButton v-for="(card, index) in tableau.crates" :key="index" v-bind="crate(card, index)">
+    <FlatbedTruck :style="{ '--paint': seatColour(tableau.shipper) }" />
+    <PlayerPortrait class="driver" :portrait="driver" :seat="tableau.shipper" />
+    <div
+      class="bed"
+      role="group"
+      :aria-label="say('crates', { count: tableau.crates.length })"
+      data-spot="truck"
+    >
+      <!-- While the haggling lasts, its balloon may lie over the crates. -->
+      <CardButton
+        v-for="(card, index) in tableau.crates"
+        :key="index"
+        v-bind="crate(card, index)"
+        :inert="tableau.answers !== undefined"
+      >
         <Transition name="turn" mode="out-in">
-          <CardFace v-if="card" :card />
+          <CardFace v-if="card" :class="{ found: !tableau.loading }" :card />
           <CargoCrate v-else />
         </Transition>
       </CardButton>
-      <span v-for="place in emptyPlaces" :key="place" class="place" />
+      <span
+        v-for="place in Math.max(0, places - tableau.crates.length)"
+        :key="place"
+        class="place"
+      />
     </div>
   </div>
 </template>
@@ -63,6 +83,20 @@ function crate(
 }
 .loading {
   translate: max(var(--u) * -110, (var(--u) * 358 - 100cqw) / 2);
+  animation: park var(--slow) var(--ease);
+}
+.driver {
+  --portrait: calc(var(--u) * 32);
+  position: absolute;
+  top: calc(var(--u) * 19);
+  left: calc(var(--u) * 211);
+}
+.found {
+  border-radius: 7% / 5%;
+  box-shadow: 0 0 1em 0.1em var(--prohis-cream);
+}
+.found.illegal {
+  box-shadow: 0 0 1.2em 0.4em var(--prohis-red);
 }
 .bed {
   position: absolute;
@@ -80,7 +114,7 @@ function crate(
 .place {
   border: 1px dashed var(--brass-300);
   border-radius: 7% / 5%;
-  background: var(--well);
+  background: rgb(12 21 36 / 0.55);
 }
 .turn-enter-active,
 .turn-leave-active {
@@ -101,6 +135,11 @@ function crate(
   }
   .seized .bed {
     animation: confiscate var(--scene) forwards;
+  }
+}
+@keyframes park {
+  from {
+    transform: translateX(-60cqw);
   }
 }
 @keyframes roll-up {

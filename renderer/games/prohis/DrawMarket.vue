@@ -29,6 +29,7 @@ function choice(from: Source): { pick?: string; picked: boolean; onPick(): void 
 
 <template>
   <div class="market" role="group" :aria-label="say('market')">
+    <span class="eyebrow" aria-hidden="true">{{ say('market') }}</span>
     <div class="cards" data-coach="market">
       <CardButton
         class="slot deck"
@@ -62,8 +63,16 @@ function choice(from: Source): { pick?: string; picked: boolean; onPick(): void 
 <style scoped>
 .market {
   display: grid;
-  place-items: center;
+  place-content: center;
+  justify-items: center;
+  gap: 0.6em;
   padding: var(--space-2) 4px;
+}
+/* A tall phone needs the room for the road. */
+@container board (min-height: 40rem) and (max-width: 45.99rem) {
+  .eyebrow {
+    display: none;
+  }
 }
 .cards {
   display: flex;

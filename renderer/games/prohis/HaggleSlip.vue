@@ -6,12 +6,17 @@ import UiButton from '../../ui/UiButton.vue'
 import UiExplain from '../../ui/UiExplain.vue'
 import UiStepper from '../../ui/UiStepper.vue'
 import { NO_CARDS, SHELVES, type Draft } from './draft'
+import type { Rebuff } from './memory'
 import MiniCards from './MiniCards.vue'
 import type { Tableau } from './tableau'
 import { bribeWorth, money, useSay } from './words'
 
 const draft = defineModel<Draft | null>({ required: true })
-const { tableau } = defineProps<{ tableau: Tableau; prompt: Prompt | null }>()
+const { tableau, prompt, rebuff } = defineProps<{
+  tableau: Tableau
+  prompt: Prompt | null
+  rebuff: Rebuff | null
+}>()
 const say = useSay()
 
 const parts = computed(() =>
@@ -20,39 +25,54 @@ const parts = computed(() =>
     return cards?.length ? { shelf, pile: pileOf(cards) } : []
   }),
 )
-const answersLeft = computed(() => MOST_ANSWERS - (tableau.answers ?? 0))
+const pricing = computed(() =>
+  draft.value?.type === 'namePrice' && prompt?.kind === 'answer' && prompt.price
+    ? { ...prompt.price, modelValue: draft.value.price }
+    : null,
+)
+const fromOfficer = computed(() => pricing.value !== null || tableau.offer === undefined)
+
+/** What this word in the haggling answers, so that a changed offer shows as changed. */
+const before = computed(() => {
+  if (!rebuff) return say('haggle.answersLeft', { count: MOST_ANSWERS - (tableau.answers ?? 0) })
+  const blanks = { refused: money(rebuff.refused), price: money(rebuff.price) }
+  return say(fromOfficer.value ? 'haggle.refused' : 'haggle.replaces', blanks)
+})
 </script>
 
 <template>
-  <div class="slip paper" role="group" :aria-label="say('haggle.title')">
-    <UiExplain class="deal" :title="say('haggle.title')" :text="say('explain.haggle')">
-      <span class="terms">
-        <span v-if="tableau.offer !== undefined">
-          {{ say(tableau.offer ? 'haggle.offer' : 'haggle.nothing') }}
-          <b v-if="tableau.offer">{{ money(bribeWorth(tableau.offer)) }}</b>
-        </span>
-        <span v-if="tableau.price">
-          {{ say('haggle.price') }} <b>{{ money(tableau.price) }}</b>
-        </span>
-        <small>{{ say('haggle.answersLeft', { count: answersLeft }) }}</small>
-      </span>
-      <span v-if="parts.length > 0 && draft?.type !== 'namePrice'" class="parts">
-        <span v-for="{ shelf, pile } in parts" :key="shelf" class="terms">
-          <small>{{ say(shelf) }}</small>
-          <MiniCards :pile />
-        </span>
-      </span>
-    </UiExplain>
+  <div
+    class="slip paper"
+    :class="{ 'from-officer': fromOfficer }"
+    role="group"
+    :aria-label="say('haggle.title')"
+    data-testid="slip"
+  >
     <UiStepper
-      v-if="draft?.type === 'namePrice' && prompt?.kind === 'answer' && prompt.price"
-      v-bind="prompt.price"
-      :model-value="draft.price"
+      v-if="pricing"
+      v-bind="pricing"
       :label="say('haggle.yourPrice')"
       :format="money"
       @update:model-value="draft = { type: 'namePrice', price: $event }"
     />
+    <UiExplain v-else class="deal" :title="say('haggle.title')" :text="say('explain.haggle')">
+      <span class="terms">
+        <span v-if="tableau.offer" class="word">
+          {{ say('haggle.offer') }} <b>{{ money(bribeWorth(tableau.offer)) }}</b>
+        </span>
+        <span v-else-if="tableau.offer === null" class="word">{{ say('haggle.nothing') }}</span>
+        <span v-else class="word">
+          {{ say('haggle.price') }} <b>{{ money(tableau.price ?? 0) }}</b>
+        </span>
+        <small>{{ before }}</small>
+      </span>
+      <span v-for="{ shelf, pile } in parts" :key="shelf" class="terms">
+        <MiniCards :pile />
+        <small>{{ say(shelf) }}</small>
+      </span>
+    </UiExplain>
     <UiButton
-      v-else-if="draft?.type === 'offer' && parts.length > 0"
+      v-if="draft?.type === 'offer' && parts.length > 0"
       variant="quiet"
       icon="close"
       :label="say('haggle.clear')"
@@ -63,41 +83,57 @@ const answersLeft = computed(() => MOST_ANSWERS - (tableau.answers ?? 0))
 
 <style scoped>
 .slip {
-  --card: max(28px, var(--u) * 27);
+  --card: max(26px, var(--u) * 22);
+  position: relative;
   display: flex;
   align-items: center;
-  justify-content: center;
-  gap: 0 var(--space-1);
   min-width: 0;
-  padding: 4px 0.5em 6px;
-  border-radius: var(--radius);
-  box-shadow:
-    inset 0 0 0 2px var(--cream),
-    inset 0 0 0 3px var(--brass-600),
-    var(--shadow-lg);
-  font-size: max(var(--text-xs), var(--u) * 10);
+  padding: 0.3em 0.7em;
+  border-radius: 0.8em;
+  box-shadow: var(--shadow-lg);
+  font-size: max(12px, var(--u) * 9);
   line-height: 1.1;
+  translate: min(var(--u) * 60, 50cqw - 50% - var(--u) * 35);
 }
-.slip:has(.ui-stepper) {
-  flex-wrap: wrap;
+/* A speech balloon: down to the cab, or sideways to the booth. */
+.slip::after {
+  content: '';
+  position: absolute;
+  top: calc(100% - 1px);
+  right: 22%;
+  width: 1.6em;
+  height: 1.2em;
+  background: inherit;
+  clip-path: polygon(0 0, 70% 0, 100% 100%);
 }
-.deal,
-.parts {
-  display: flex;
+.from-officer::after {
+  top: 45%;
+  right: calc(1px - 1.6em);
+  clip-path: polygon(0 0, 100% 100%, 0 85%);
+}
+.deal {
   flex-wrap: wrap;
-  justify-content: center;
-  gap: 2px 0.6em;
+  gap: 2px 0.7em;
 }
 .terms {
   display: grid;
   justify-items: center;
+  gap: 2px;
+}
+.word {
+  font-size: 1.25em;
+  font-weight: 600;
 }
 b {
   color: var(--accent);
-  font-size: 1.5em;
+  font-size: 1.3em;
 }
 small {
   color: var(--text-soft);
-  font-size: max(var(--text-xs), 0.8em);
+  font-size: max(12px, 0.85em);
+}
+.ui-stepper {
+  margin: 0.2em 0;
+  text-align: center;
 }
 </style>

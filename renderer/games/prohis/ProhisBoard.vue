@@ -13,10 +13,10 @@ import { flightsOf } from './flights'
 import { useKeptFocus } from './keep-focus'
 import PromptPanel from './PromptPanel.vue'
 import SeatPlate from './SeatPlate.vue'
-import { tableauOf } from './tableau'
+import { parked, tableauOf } from './tableau'
 import { useSay } from './words'
 
-const { view, scene, players, busy, bigScreen } = defineProps<BoardProps<View, Event>>()
+const { view, events, scene, players, busy, bigScreen } = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 const say = useSay()
 useKeptFocus(useTemplateRef('board'), '[data-testid=confirm]')
@@ -29,35 +29,38 @@ watch(
 )
 
 const tableau = computed(() => tableauOf(view, scene, draft.value))
+const road = computed(() => tableau.value ?? parked(view, scene))
 
 /** The counts must not tell what is in a crate before it has turned. */
 const told = computed(() =>
   scene?.event.type === 'turnedOver' && !draft.value ? scene.before : view,
+)
+/** Nor may what the table remembers run ahead of the scene. */
+const past = computed(() =>
+  scene && !draft.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
 )
 const holdings = computed(() => {
   const { hand, warehouse } = told.value
   return hand && warehouse && !bigScreen ? { hand, warehouse } : null
 })
 
-/** Clockwise from the viewer's left. */
-const rivals = computed(() => {
-  const all = everySeat(players.length)
-  if (view.seat === null || bigScreen) return all
-  return [...all.slice(view.seat + 1), ...all.slice(0, view.seat)]
-})
+/** Clockwise from the viewer. */
+const seats = computed(() =>
+  everySeat(players.length).map((step) => ((view.seat ?? 0) + step) % players.length),
+)
 </script>
 
 <template>
   <div class="scroller">
     <div
       ref="board"
-      class="board"
+      class="felt"
       :class="{
         watching: !holdings,
         open: view.shown,
         'on-road': tableau && draft?.type !== 'draw',
       }"
-      :style="{ '--scene': `${scene?.duration ?? 0}ms`, '--seats': rivals.length }"
+      :style="{ '--scene': `${scene?.duration ?? 0}ms`, '--seats': seats.length }"
       tabindex="-1"
       data-testid="prohis-board"
       :data-seat="view.seat"
@@ -69,14 +72,22 @@ const rivals = computed(() => {
     >
       <div class="seats" role="group" :aria-label="say('players')">
         <SeatPlate
-          v-for="seat in rivals"
+          v-for="seat in seats"
           :key="seat"
           :view="told"
           :seat
           :player="at(players, seat)"
+          :events="past"
+          :on-turn="seat === road.shipper && !view.result"
         />
       </div>
-      <CheckpointRoad v-model="draft" :tableau :prompt="view.prompt" :players />
+      <CheckpointRoad
+        v-model="draft"
+        :tableau="road"
+        :prompt="view.prompt"
+        :players
+        :events="past"
+      />
       <DrawMarket v-model="draft" :view />
       <template v-if="holdings">
         <CardShelf v-model="draft" shelf="warehouse" :view :holdings />

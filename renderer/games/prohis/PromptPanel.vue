@@ -29,7 +29,13 @@ watchEffect(
   the second half of a double tap finds a new prompt with nothing drafted.
 -->
 <template>
-  <div class="panel" role="group" :aria-label="say('yourMove')" data-coach="actions">
+  <div
+    class="panel"
+    :class="{ idle: !view.prompt }"
+    role="group"
+    :aria-label="say('yourMove')"
+    data-coach="actions"
+  >
     <p class="note" aria-live="polite">{{ say(state.note) }}</p>
     <div class="options">
       <UiButton
@@ -47,6 +53,7 @@ watchEffect(
     <UiButton
       class="confirm"
       variant="primary"
+      :icon="state.move && 'check'"
       data-testid="confirm"
       :why="state.move ? (busy ? say('whyNot.busy') : undefined) : say(state.note)"
       @click="state.move && emit('move', state.move)"
@@ -63,7 +70,6 @@ watchEffect(
   align-content: center;
   gap: 4px;
   padding: 4px 6px 6px;
-  background: var(--felt-950);
   font-size: var(--text-sm);
 }
 .note {
@@ -92,9 +98,18 @@ watchEffect(
   width: 12em;
   line-height: 1.15;
 }
+.idle .note {
+  color: var(--text-soft);
+}
 .confirm {
   flex: 1 1 6.5em;
   padding-inline: 0.3em;
+}
+.confirm[aria-disabled] {
+  border-style: dashed;
+}
+.confirm :deep(svg) {
+  display: none;
 }
 
 @container board (min-height: 40rem) or ((min-width: 46rem) and (min-height: 34rem)) {
@@ -108,8 +123,22 @@ watchEffect(
   .options {
     gap: var(--space-2);
   }
+  .panel {
+    margin-block: var(--space-3) var(--space-2);
+    padding: var(--space-1) var(--space-3) var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: rgb(0 0 0 / 0.35);
+    font-size: max(var(--text-md), 2cqh);
+  }
+  .panel:not(.idle) {
+    border-color: var(--brass-400);
+  }
   .confirm {
     flex-basis: 100%;
+  }
+  .confirm :deep(svg) {
+    display: block;
   }
 }
 </style>

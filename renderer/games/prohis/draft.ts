@@ -1,7 +1,16 @@
 import { MOST_ANSWERS, pileOf, type Card } from '../../../engine/games/prohis/cards'
 import type { Move, View } from '../../../engine/games/prohis/schemas'
 import type { Words } from '../screens'
-import { bribeCards, bribeWorth, cardText, cargoWorth, money, turnsOver, words } from './words'
+import {
+  bribeCards,
+  bribeWorth,
+  cardName,
+  cardText,
+  cargoWorth,
+  money,
+  turnsOver,
+  words,
+} from './words'
 
 /** A move in the making. Nothing is sent until it is confirmed. */
 export type Draft = Move | { type: 'draw'; from: null }
@@ -135,7 +144,7 @@ export function confirmation(view: View, draft: Draft | null): Confirmation {
       return ready(draft, blanks, cards.includes('illegal') ? informant : 'ship')
     }
     case 'throw':
-      return ready(draft, { crates: crates(draft.controller) })
+      return ready(draft, { card: cardName(draft.controller), crates: crates(draft.controller) })
     case 'offer':
       if (bribeCards(draft).length === 0) return unfinished('bribe')
       return ready(draft, { bribe: money(bribeWorth(draft)) })

@@ -82,3 +82,9 @@ export function tableauOf(
   // Until one starts to answer, the last convoy may finish its story. Crates must be there to tap.
   return view.phase === 'inspection' ? live : (staged ?? live)
 }
+
+/** Between convoys, the empty truck of whoever is drawing. */
+export function parked(view: View, scene: Scene<View, Event> | null): Tableau {
+  const { turn } = scene && !view.prompt ? scene.before : view
+  return { shipper: turn, crates: [], cargo: null, loading: true }
+}

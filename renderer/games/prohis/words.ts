@@ -59,6 +59,13 @@ export function listed(cards: readonly Card[]): Words[] {
   return CARDS.filter((card) => pile[card] > 0).map((card) => some(card, pile[card]))
 }
 
+/** As `listed`, where null is a card drawn blind. */
+export function drawnList(drawn: readonly (Card | null)[]): Words[] {
+  const seen = drawn.filter((card) => card !== null)
+  const count = drawn.length - seen.length
+  return count > 0 ? [...listed(seen), words('some.blind', { count })] : listed(seen)
+}
+
 export function cardText(card: Card): Words {
   const count = turnsOver(card)
   return words(`explain.${count ? 'controller' : card}`, {

@@ -5,7 +5,7 @@
     <path class="black" d="M10 74h272v8H10z" />
     <path class="bark" d="M0 68h208v9H0z" />
     <path class="wood" d="M0 68h208v3H0z" />
-    <path class="red" d="M208 20h34l5 26h30q5 0 5 5v27h-74z" />
+    <path class="paint" d="M208 20h34l5 26h30q5 0 5 5v27h-74z" />
     <path class="shade" d="M208 62h74v16h-74z" />
     <path class="black" d="M205 15h38q6 0 7 6h-45z" />
     <path class="gold" d="M214 26h24l4 20h-28zm66 22h4v28h-4zm-3-6h4v5h-4z" />
@@ -22,3 +22,9 @@
     </g>
   </svg>
 </template>
+
+<style scoped>
+.paint {
+  fill: color-mix(in srgb, var(--paint, var(--prohis-red)) 82%, var(--prohis-black));
+}
+</style>
