@@ -52,7 +52,7 @@ const runs = computed(() => {
   min-height: var(--tap);
   padding: 0 8px 0 12px;
   color: var(--text-soft);
-  font-size: var(--text-sm);
+  font-size: var(--caption, var(--text-sm));
   line-height: 1.2;
   text-align: start;
   outline-offset: -3px;
@@ -91,7 +91,7 @@ svg {
   }
 }
 
-@media (max-width: 26rem) {
+@media (max-width: 23.5rem) {
   .scene-caption {
     font-size: var(--text-xs);
     line-height: 1.15;

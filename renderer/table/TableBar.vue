@@ -3,13 +3,17 @@ import { useI18n } from 'vue-i18n'
 import { useProfileStore } from '../link/profile-store'
 import UiButton from '../ui/UiButton.vue'
 
-defineProps<{ title: string }>()
+defineProps<{
+  title: string
+  /** To be read from across the room. */
+  large?: boolean
+}>()
 const { t } = useI18n()
 const profile = useProfileStore()
 </script>
 
 <template>
-  <header class="table-bar">
+  <header class="table-bar" :class="{ large }">
     <div class="lead">
       <slot name="lead" />
       <h1>{{ title }}</h1>
@@ -107,7 +111,15 @@ h1 {
 
 @media (min-width: 64rem) and (min-height: 36rem) {
   .table-bar {
+    --caption: var(--text-md);
     padding: 3px 6px;
+    font-size: 1.125rem;
+  }
+
+  .large {
+    --caption: var(--text-lg);
+    min-height: 4rem;
+    font-size: 1.5rem;
   }
 }
 </style>

@@ -11,7 +11,7 @@ import { useTableStore } from '../link/table-store'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { useAttention } from './attention'
-import { fillTelevision } from './big-screen'
+import { fillTelevision, fillWindow } from './big-screen'
 import ChatBubbles from './chat/ChatBubbles.vue'
 import ChatButton from './chat/ChatButton.vue'
 import ChatPanel from './chat/ChatPanel.vue'
@@ -42,6 +42,7 @@ const { t } = useI18n()
 const store = useTableStore()
 const { bigScreen } = store
 if (bigScreen) fillTelevision()
+else fillWindow()
 
 const view = computed(() => props.match.view)
 const log = computed(() => props.match.log)
@@ -128,8 +129,8 @@ function open(what: 'log' | 'chat'): void {
   />
   <TableLayout v-else data-testid="table" :data-seat="seat">
     <template #bar>
-      <TableBar :title>
-        <template v-if="!bigScreen" #lead>
+      <TableBar :title :large="bigScreen">
+        <template #lead>
           <UiButton
             variant="quiet"
             icon="menu"
@@ -171,6 +172,7 @@ function open(what: 'log' | 'chat'): void {
       <LessonCoach
         v-else-if="table.options.lesson && seat !== null && !over"
         :lesson="screens.coach(view, events)"
+        :roomy
         :wording
       />
     </template>
@@ -196,7 +198,7 @@ function open(what: 'log' | 'chat'): void {
       :big-screen
       @move="store.play"
     />
-    <ChatBubbles v-if="bigScreen || (!side && sheet !== 'chat')" />
+    <ChatBubbles v-if="sheet !== 'chat'" />
 
     <template #foot>
       <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />

@@ -1,25 +1,42 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, useTemplateRef, type CSSProperties } from 'vue'
 import type { ChatLine } from '../../../engine/protocol/host-messages'
 import ChatMessage from './ChatMessage.vue'
 import { onChatLine } from './lines'
 
-const SHOWN_MS = 4000
+const SHOWN_MS = 4500
 const MOST = 2
 
-const bubbles = shallowRef<{ id: number; line: ChatLine }[]>([])
+const layer = useTemplateRef('layer')
+const bubbles = shallowRef<{ id: number; line: ChatLine; place?: CSSProperties }[]>([])
 let count = 0
+
+/** Where the speaker's badge is on the board, if it shows one. */
+function placeOf({ from }: ChatLine): CSSProperties | undefined {
+  const board = layer.value?.parentElement
+  const badge = board?.querySelector(`[data-seat-badge="${from.seat}"]`)?.getBoundingClientRect()
+  if (!board || !badge?.width) return undefined
+  const { x, y } = board.getBoundingClientRect()
+  return { '--x': `${badge.left - x}px`, '--y': `${badge.bottom - y}px` }
+}
 
 onChatLine((line) => {
   const id = ++count
-  bubbles.value = [...bubbles.value, { id, line }].slice(-MOST)
+  const others = bubbles.value.filter((bubble) => bubble.line.from.seat !== line.from.seat)
+  bubbles.value = [...others, { id, line, place: placeOf(line) }].slice(-MOST)
   setTimeout(() => (bubbles.value = bubbles.value.filter((bubble) => bubble.id !== id)), SHOWN_MS)
 })
 </script>
 
 <template>
-  <ol class="chat-bubbles" aria-hidden="true" data-testid="bubbles">
-    <ChatMessage v-for="{ id, line } in bubbles" :key="id" :line />
+  <ol ref="layer" class="chat-bubbles" aria-hidden="true" data-testid="bubbles">
+    <ChatMessage
+      v-for="{ id, line, place } in bubbles"
+      :key="id"
+      :class="{ placed: place }"
+      :style="place"
+      :line
+    />
   </ol>
 </template>
 
@@ -30,18 +47,20 @@ onChatLine((line) => {
   --balloon-edge: var(--brass-600);
   --accent: var(--oxblood);
   position: absolute;
-  top: 4px;
-  right: 4px;
+  inset: 0;
   z-index: var(--z-bubble);
-  display: grid;
-  justify-items: end;
+  display: flex;
+  flex-direction: column;
+  align-items: flex-end;
   gap: 2px;
-  max-width: min(20rem, 78%);
+  padding: 4px;
+  overflow: hidden;
   color: var(--ink);
   pointer-events: none;
 }
 
 li {
+  max-width: min(16rem, 78%);
   animation: pop var(--steady) var(--ease);
 }
 
@@ -54,6 +73,19 @@ li :deep(p) {
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+
+/* With room to spare, the words come from the speaker's own portrait. */
+@container board (min-width: 46rem) and (min-height: 34rem) {
+  .placed {
+    position: absolute;
+    top: clamp(0px, var(--y), 100% - 4.5rem);
+    left: min(var(--x) + 1.5rem, 100% - 16rem);
+  }
+
+  .placed :deep(img) {
+    display: none;
+  }
 }
 
 @keyframes pop {

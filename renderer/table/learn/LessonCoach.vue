@@ -7,7 +7,12 @@ import type { Wording } from '../wording'
 import CoachSpotlight from './CoachSpotlight.vue'
 import TableNote from './TableNote.vue'
 
-const props = defineProps<{ lesson: ReturnType<GameScreens['coach']>; wording: Wording }>()
+const props = defineProps<{
+  lesson: ReturnType<GameScreens['coach']>
+  wording: Wording
+  /** The coach stays between steps, so that the board does not jump each time. */
+  roomy: boolean
+}>()
 const { t } = useI18n()
 
 const words = computed(() => props.lesson && props.wording.say(props.lesson.words))
@@ -22,5 +27,14 @@ watch(words, () => (read.value = false))
       <UiButton variant="quiet" icon="check" :label="t('table.gotIt')" @click="read = true" />
     </template>
   </TableNote>
+  <TableNote v-else-if="roomy" :label="t('table.coach')">
+    <p class="idle">{{ t('table.coachIdle') }}</p>
+  </TableNote>
   <CoachSpotlight v-if="lesson?.spotlight && !read" :name="lesson.spotlight" />
 </template>
+
+<style scoped>
+.idle {
+  color: var(--text-soft);
+}
+</style>

@@ -31,6 +31,6 @@ const manual = computedAsync(async () => (await props.screens.manual[profile.lan
 <style scoped>
 .pages {
   max-width: 26rem;
-  margin: 0 auto var(--space-4);
+  margin: 0 auto min(var(--space-4), 1.4vh);
 }
 </style>

@@ -10,7 +10,7 @@ import { isolated } from '../wording'
 import { spreadOut, ticksFor } from './chart'
 
 /** In hundredths of the chart's height. */
-const LABEL_HEIGHT = 10
+const LABEL_HEIGHT = 11
 const MARKS_A_LINE = 3
 
 const props = defineProps<{
@@ -21,13 +21,14 @@ const props = defineProps<{
 }>()
 const { t } = useI18n()
 
-const ticks = computed(() => {
+const range = computed(() => {
   const all = props.fortunes.flat()
-  return ticksFor(Math.min(0, ...all), Math.max(...all))
+  return { low: Math.min(0, ...all), high: Math.max(1, ...all) }
 })
+const ticks = computed(() => ticksFor(range.value.low, range.value.high))
 
 function depth(amount: number): number {
-  const [low, high] = [at(ticks.value, 0), at(ticks.value, ticks.value.length - 1)]
+  const { low, high } = range.value
   return (100 * (high - amount)) / (high - low)
 }
 
@@ -63,7 +64,9 @@ const lines = computed(() => {
     :aria-label="lines.map(({ summary }) => summary).join(' ')"
   >
     <div class="ticks">
-      <span v-for="tick in ticks" :key="tick">{{ money(tick) }}</span>
+      <span v-for="tick in ticks" :key="tick" :style="{ top: `${depth(tick)}%` }">{{
+        money(tick)
+      }}</span>
     </div>
     <div class="plot">
       <svg class="lines" viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -104,17 +107,17 @@ const lines = computed(() => {
 <style scoped>
 .fortune-chart {
   display: grid;
-  grid-template: 10.5rem auto / auto minmax(0, 1fr) min(5.5rem, 25%);
+  grid-template: minmax(8.5rem, 1fr) auto / auto minmax(0, 1fr) min(5.5rem, 25%);
   gap: 6px;
   padding-top: var(--space-2);
   color: var(--text-soft);
   font-size: var(--text-xs);
 }
 
-.ticks {
-  display: flex;
-  flex-direction: column-reverse;
-  justify-content: space-between;
+/* With no height of their own, the labels stack at the top and still set the column's width. */
+.ticks > span {
+  position: relative;
+  display: block;
   line-height: 0;
   text-align: end;
   white-space: nowrap;
@@ -126,6 +129,7 @@ const lines = computed(() => {
 }
 
 .lines {
+  position: absolute;
   width: 100%;
   height: 100%;
   overflow: visible;

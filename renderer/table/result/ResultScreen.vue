@@ -39,7 +39,9 @@ const stories = computed(() => (story.value ? props.screens.stories(story.value.
 
 // The board that had the keyboard's place has gone. Someone in the chat keeps theirs.
 const page = useTemplateRef('page')
-onMounted(() => document.activeElement === document.body && page.value?.focus())
+onMounted(() => {
+  if (!store.bigScreen && document.activeElement === document.body) page.value?.focus()
+})
 
 function startRealGame(): void {
   store.send({ type: 'backToLobby' })
@@ -55,19 +57,17 @@ function startRealGame(): void {
           <WinnerBanner :players :result :viewer="view.seat" :money="screens.money" />
           <FinalScores :players :result :view :screens />
         </div>
-        <div class="column">
-          <UiPanel v-if="fortunes" :title="t('result.fortunes')">
-            <FortuneChart :fortunes :players :money="screens.money" />
-          </UiPanel>
-          <UiPanel v-if="stories.length > 0" :title="t('result.stories')">
-            <EveningStories :stories :players :wording />
-          </UiPanel>
-        </div>
+        <UiPanel v-if="fortunes" class="fortunes" :title="t('result.fortunes')">
+          <FortuneChart :fortunes :players :money="screens.money" />
+        </UiPanel>
+        <UiPanel v-if="stories.length > 0" class="stories" :title="t('result.stories')">
+          <EveningStories :stories :players :wording />
+        </UiPanel>
         <UiPanel class="night" :title="t('result.night')"><NightScore :players /></UiPanel>
       </div>
     </div>
 
-    <div v-if="!store.bigScreen" class="next">
+    <div v-if="!store.bigScreen || table.you.runs" class="next">
       <UiButton icon="cards" size="small" @click="$emit('board')">{{ t('result.board') }}</UiButton>
       <UiButton icon="play" size="small" :disabled="!story" @click="$emit('replay')">
         {{ t('result.replay') }}
@@ -113,19 +113,42 @@ function startRealGame(): void {
 }
 
 .columns {
-  max-width: 72rem;
+  max-width: 84rem;
   margin-inline: auto;
 }
 
 @container board (min-width: 46rem) {
   .columns {
-    grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1.1fr);
-    align-items: start;
-    column-gap: var(--space-4);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
+  }
+}
+
+/* All on one screen, since nobody scrolls a television. */
+@container board (min-width: 60rem) {
+  .columns {
+    grid-template:
+      'scores fortunes fortunes' minmax(min-content, 1fr)
+      'scores stories night' auto / minmax(0, 1.15fr) minmax(0, 1.25fr) minmax(0, 1fr);
+    min-height: 100%;
   }
 
-  .column + .column {
-    grid-row: span 2;
+  .column {
+    grid-area: scores;
+    align-content: center;
+  }
+
+  .fortunes {
+    display: grid;
+    grid-area: fortunes;
+    grid-template: auto 1fr / minmax(0, 1fr);
+  }
+
+  .stories {
+    grid-area: stories;
+  }
+
+  .night {
+    grid-area: night;
   }
 }
 

@@ -1,10 +1,10 @@
-/** Round numbers that take in `low` to `high` in about four steps. */
+/** Up to six round numbers from `low` to `high`. */
 export function ticksFor(low: number, high: number): number[] {
-  const rough = Math.max(1, (high - low) / 4)
+  const rough = Math.max(1, (high - low) / 5)
   const magnitude = 10 ** Math.floor(Math.log10(rough))
   const step = magnitude * ([1, 2, 5].find((size) => size * magnitude >= rough) ?? 10)
-  const first = Math.floor(low / step)
-  const count = Math.max(1, Math.ceil(high / step) - first)
+  const first = Math.ceil(low / step)
+  const count = Math.floor(high / step) - first
   return Array.from({ length: count + 1 }, (_, index) => (first + index) * step)
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { spreadOut, ticksFor } from '../../../renderer/table/result/chart'
 
-test('the scale is in round numbers and takes in every fortune', () => {
-  expect(ticksFor(0, 73)).toEqual([0, 20, 40, 60, 80])
-  expect(ticksFor(-12, 30)).toEqual([-20, 0, 20, 40])
+test('the scale is in round numbers, between the least and the greatest fortune', () => {
+  expect(ticksFor(0, 73)).toEqual([0, 20, 40, 60])
+  expect(ticksFor(-12, 30)).toEqual([-10, 0, 10, 20, 30])
 })
 
 test('a game in which nobody gained still has a scale', () => {
-  expect(ticksFor(0, 0)).toEqual([0, 1])
+  expect(ticksFor(0, 1)).toEqual([0, 1])
 })
 
 test('labels that are far apart stay where their lines end', () => {

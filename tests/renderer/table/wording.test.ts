@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest'
-import { createApp, type App } from 'vue'
-import { createI18n } from 'vue-i18n'
-import { renderToString } from 'vue/server-renderer'
 import en from '../../../renderer/locales/en/bots.json'
 import it from '../../../renderer/locales/it/bots.json'
 import { CUES } from '../../../engine/core/bot'
 import { PERSONAS } from '../../../engine/core/cast'
 import { LINES_A_CUE } from '../../../engine/protocol/words'
-import { useWording, type Wording } from '../../../renderer/table/wording'
+import { wordingOf } from './speaker'
 
 const MESSAGES = {
   paid: '{who} pays {what}.',
@@ -15,23 +12,7 @@ const MESSAGES = {
   waiting: '{who}…',
 }
 
-async function wordingFor(names: string[], locale = 'en'): Promise<Wording> {
-  let wording
-  const app: App = createApp({
-    setup() {
-      wording = useWording(
-        'toy',
-        names.map((name) => ({ name })),
-      )
-      return () => null
-    },
-  })
-  app.use(
-    createI18n({ legacy: false, locale, messages: { [locale]: { games: { toy: MESSAGES } } } }),
-  )
-  await renderToString(app)
-  return wording
-}
+const wordingFor = (names: string[], locale?: string) => wordingOf(MESSAGES, names, locale)
 
 const paid = (count: number) => ({
   key: 'paid',
