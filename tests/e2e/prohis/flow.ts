@@ -76,9 +76,9 @@ export class Director {
 export interface Flow {
   hands?: Hands
   /** Pass the same one to go on with a game that `until` has stopped. */
-  director?: Director
+  director?: Pick<Director, 'choose'>
   /** Called with each move drafted and not yet confirmed. */
-  onDraft?(page: Page, sight: Sight): Promise<void>
+  onDraft?(page: Page, sight: Sight, controls: Control[]): Promise<void>
   /** Stops, with nothing drafted, at the first awaited prompt of which this is true. */
   until?(sight: Sight): boolean
 }
@@ -92,8 +92,9 @@ export async function playPrompt(page: Page, flow: Flow = {}) {
 }
 
 async function answer(page: Page, sight: Sight, { hands, director, onDraft }: Flow) {
-  await draft(page, director.choose(sight), hands)
-  await onDraft?.(page, sight)
+  const controls = director.choose(sight)
+  await draft(page, controls, hands)
+  await onDraft?.(page, sight, controls)
   await confirm(page, sight.asked, hands)
 }
 
@@ -114,4 +115,10 @@ export async function playProhis(pages: Page[], given: Flow = {}) {
     lastMove = Date.now()
   }
   throw new Error('None of these pages has been asked for a minute, and the game is not over')
+}
+
+/** Waves every convoy through until the page's first turn, so that it still has the hand it was dealt. */
+export function untilFirstTurn(page: Page, hands?: Hands) {
+  const director = { choose: () => [{ option: 'wave' }] }
+  return playProhis([page], { hands, director, until: ({ phase }) => phase === 'turn' })
 }

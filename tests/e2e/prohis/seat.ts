@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import type { Card } from '../../../engine/games/prohis/cards'
+import { tabTo } from '../support/keyboard'
 
 // One seat at the Prohis table, read from its page and played through its real controls.
 
@@ -24,7 +25,6 @@ export interface Sight {
 
 const BOARD = '[data-testid=prohis-board]'
 const CONFIRM = '[data-testid=confirm]'
-const MOST_TABS = 60
 
 export const board = (page: Page) => page.locator(BOARD)
 
@@ -50,18 +50,10 @@ export function look(page: Page): Promise<Sight | 'over' | null> {
   }, BOARD)
 }
 
-async function tabTo(page: Page, selector: string) {
-  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    const key = await page.evaluate((wanted) => {
-      const [target, focused] = [document.querySelector(wanted), document.activeElement]
-      if (target === focused) return null
-      const behind = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING
-      return behind ? 'Shift+Tab' : 'Tab'
-    }, selector)
-    if (!key) return
-    await page.keyboard.press(key)
-  }
-  throw new Error(`The Tab key does not reach ${selector}`)
+/** Waits until the table awaits this seat. */
+export async function asked(page: Page) {
+  await page.locator(`${BOARD}[data-asked]`).waitFor()
+  return (await look(page)) as Sight
 }
 
 async function use(page: Page, selector: string, hands: Hands) {
@@ -80,9 +72,12 @@ export async function draft(page: Page, controls: Control[], hands: Hands = 'poi
   }
 }
 
-/** Sends the draft, and waits until the host has closed the question `asked` for this seat. */
-export async function confirm(page: Page, asked: Sight['asked'], hands: Hands = 'pointer') {
+/** Sends the draft, and waits until the host has closed that question for this seat. */
+export async function confirm(page: Page, question: Sight['asked'], hands: Hands = 'pointer') {
   await use(page, CONFIRM, hands)
-  if (asked)
-    await page.waitForFunction((open) => !document.querySelector(open), `[data-asked="${asked}"]`)
+  if (question)
+    await page.waitForFunction(
+      (open) => !document.querySelector(open),
+      `[data-asked="${question}"]`,
+    )
 }

@@ -1,0 +1,65 @@
+import { playProhis } from '../prohis/flow'
+import { dealAmongRivals, test } from '../prohis/rivals'
+import { button } from '../support/actions'
+import { SIZES } from '../support/browser'
+import { expectAccessible, expectFits } from '../support/checks'
+import { expect } from '../support/fixtures'
+
+const AWKWARD_NAME = '<i>{who}</i> | @:log'
+const AWKWARD_LINES = [
+  '<img src=x> <b>bold</b> &amp;',
+  '{name} | @:chat.title %s $& /w Anna',
+  'שלום 🥃 مرحبا',
+  'W'.repeat(500),
+]
+
+test('people talk, whisper and use phrases, and what they type stays text', async ({ room }) => {
+  const anna = await room.owner(SIZES.small)
+  const [bruno, third] = await dealAmongRivals(room, anna, ['Anna', 'Bruno', AWKWARD_NAME])
+  const chat = anna.getByTestId('chat')
+  const field = chat.getByRole('textbox')
+  const heard = async (rival) => {
+    await rival.exchange()
+    return rival.chat.map(({ words }) => words)
+  }
+  await expect(button(anna, 'Hint')).toBeHidden()
+
+  await test.step('lines from others are counted, read out and shown as typed', async () => {
+    for (const text of AWKWARD_LINES) await third.ask({ type: 'say', text })
+    await expect(anna.getByTestId('announcements')).toContainText(AWKWARD_LINES[1])
+    await button(anna, 'Chat, 4 unread lines').click()
+    await expect(chat.getByTestId('chat-text')).toHaveText(AWKWARD_LINES)
+    await expect(chat.getByTestId('chat-line').first()).toContainText(AWKWARD_NAME)
+    const lines = chat.getByRole('region')
+    expect(await lines.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  })
+
+  await test.step('a phrase reaches all, and a whisper one', async () => {
+    await button(chat, 'Trust me.').click()
+    await button(chat, 'Whisper to Bruno').click()
+    await field.fill('  Wave mine through ')
+    await field.press('Enter')
+    await expect(chat.getByTestId('chat-line').last()).toContainText('Anna whispers to Bruno')
+    const phrase = { phrase: 'trustMe' }
+    expect((await heard(bruno)).slice(-2)).toEqual([phrase, { text: 'Wave mine through' }])
+    expect((await heard(third)).at(-1)).toEqual(phrase)
+  })
+
+  await test.step('a line that is too long is kept, with the reason', async () => {
+    await field.fill('a'.repeat(501))
+    await field.press('Enter')
+    await expect(chat).toContainText('a line can have 500 characters')
+    await expect(field).toHaveValue('a'.repeat(501))
+    await expectFits(anna)
+    await expectAccessible(anna)
+  })
+
+  await test.step('a name stays text in the log too', async () => {
+    await anna.keyboard.press('Escape')
+    await playProhis([anna], {
+      until: () => third.log.some((event) => event.seat === 2 && event.type !== 'dealt'),
+    })
+    await anna.getByTestId('caption').click()
+    await expect(anna.getByTestId('log')).toContainText(`${AWKWARD_NAME} draws blind.`)
+  })
+})
