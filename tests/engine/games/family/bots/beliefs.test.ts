@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { botMoves } from '../../../../../engine/core/playout'
+import { Habits } from '../../../../../engine/games/family/bots/hard/habits'
+import { Family } from '../../../../../engine/games/family/bots/model/world'
+import { Sightings } from '../../../../../engine/games/family/bots/sightings'
+import { randomOf } from '../../../seeded'
+import { botAt, matchOf } from './seating'
+
+test('a guess has every hand at its size and no card twice, and is right about most cards', () => {
+  const match = matchOf(4, 1, { rounds: 11 })
+  const bots = ['easy', 'easy', 'easy', 'random'].map((level, seat) => botAt(level, seat, 4))
+  const sightings = new Sightings(4)
+  const random = randomOf(1)
+  const moves = botMoves(match, bots)
+  let guess
+  for (let mark = 0; !moves.next().done; mark = match.mark) {
+    const { view, events } = match.report(0, mark)
+    for (const event of events) sightings.observe(event)
+    guess = sightings.guess(view, random)
+    const cards = [guess.hands.flat(), guess.drawn, guess.rackets, guess.officials].flat()
+    expect(new Set(cards).size).toBe(50)
+    expect(cards.length).toBe(50)
+    const sizes = view.handSizes.map(({ rackets, officials }) => rackets + officials)
+    expect(guess.hands.map((hand) => hand.length)).toEqual(sizes)
+  }
+  const { hands } = match.report('open').view.shown
+  const right = hands.flatMap((hand, seat) => hand.filter((c) => guess.hands[seat].includes(c)))
+  expect(right.length).toBeGreaterThan(0.9 * hands.flat().length)
+})
+
+test('hard learns who attacks, who never does, and who hoards', () => {
+  const habits = new Habits(2)
+  for (let round = 0; round < 8; round++) {
+    habits.observe({ type: 'income', paid: true, takings: [{ total: 40 }, { total: 40 }] })
+    for (const seat of [0, 1]) habits.observe({ type: 'turnBegan', seat })
+    for (let attack = 0; attack < 3; attack++) habits.observe({ type: 'attacked', seat: 0 })
+    habits.observe({ type: 'laundered', seat: 0, sum: 26 })
+  }
+  const [warlord, miser] = [new Family(0), new Family(1)]
+  for (const rival of [warlord, miser]) habits.imagine(rival, () => 0.9)
+  expect(warlord.aggression).toBeGreaterThan(1)
+  expect(warlord.hoarding).toBeLessThan(1)
+  expect(warlord.peace).toBe(0)
+  expect(miser.hoarding).toBeGreaterThan(1)
+  expect(miser.peace).not.toBe(0)
+})
