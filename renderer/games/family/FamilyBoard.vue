@@ -14,7 +14,7 @@ import StagePanel from './panel/StagePanel.vue'
 import { warnings } from './panel/warnings'
 import SceneCard from './scenes/SceneCard.vue'
 import SceneFlights from './scenes/SceneFlights.vue'
-import { followTheAction } from './scrolling'
+import { useScroller } from './scrolling'
 import RoundLedger from './seats/RoundLedger.vue'
 import SeatDossier from './seats/SeatDossier.vue'
 import SeatPlate from './seats/SeatPlate.vue'
@@ -29,8 +29,12 @@ const draft = provideMapDraft(() => board.view)
 const doubtful = shallowRef<Move | null>(null)
 const dossier = ref<Seat | null>(null)
 
+const desk = useTemplateRef('desk')
+keepFocus(desk)
+
 const table: Table = {
   board,
+  scroller: useScroller(board, draft, useTemplateRef('body'), desk),
   play(move) {
     if (warnings(board.view, move, draft.moves).length > 0) doubtful.value = move
     else emit('move', move)
@@ -47,10 +51,6 @@ watch(
   () => board.view.prompt?.id,
   () => (doubtful.value = null),
 )
-
-const desk = useTemplateRef('desk')
-keepFocus(desk)
-followTheAction(board, draft, useTemplateRef('atlas'), desk)
 
 const seats = computed(() => clockwise(board.view.seat ?? 0, board.players.length))
 const asked = computed(() => {
@@ -75,10 +75,10 @@ const asked = computed(() => {
       <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
     </div>
     <OfferTray @counter="dossier = $event" />
-    <div class="body">
-      <div ref="atlas" class="atlas">
+    <div ref="body" class="body">
+      <div class="atlas">
         <EuropeMap />
-        <SceneCard />
+        <SceneCard v-if="!draft.active" />
       </div>
       <section ref="desk" class="desk" tabindex="0" :aria-label="say('desk')">
         <StagePanel data-coach="panel" />

@@ -1,18 +1,28 @@
-import { computed, onMounted, watch, type Ref } from 'vue'
+import { useResizeObserver, useScroll } from '@vueuse/core'
+import { computed, reactive, watch, type Ref } from 'vue'
 import type { MapDraft } from './map/draft'
 import { ON_THE_MAP } from './scenes/staging'
 import type { Table } from './table'
 
 type Part = Readonly<Ref<HTMLElement | null>>
 
-/** A phone has room for the map or the panel, so whichever matters now is brought into view. */
-export function followTheAction(
+/** An upright phone has room for the map or the panel, and scrolls between them. */
+export interface Scroller {
+  readonly isAtMap: boolean
+  flip(): void
+}
+
+/** Brings whichever matters now into view. `body` holds the map and then `desk`. */
+export function useScroller(
   board: Table['board'],
   draft: MapDraft,
-  atlas: Part,
+  body: Part,
   desk: Part,
-): void {
-  const showsMap = computed(() => {
+): Scroller {
+  const { arrivedState } = useScroll(body, { offset: { top: 40 } })
+  const isAtMap = computed(() => arrivedState.top)
+
+  const mapMatters = computed(() => {
     const { view, scene } = board
     if (draft.active) return true
     if (view.awaited.some((seat) => seat === view.seat)) return false
@@ -20,10 +30,19 @@ export function followTheAction(
     return !view.prompt && !view.meeting?.split
   })
 
-  function follow(): void {
-    const part = showsMap.value ? atlas.value : desk.value?.firstElementChild
-    part?.scrollIntoView({ block: 'nearest' })
+  function show(map: boolean): void {
+    const panel = desk.value?.firstElementChild
+    const room = body.value?.clientHeight || desk.value?.clientHeight || 0
+    if (map && body.value?.clientHeight) body.value.firstElementChild?.scrollIntoView()
+    // A step of a turn unfolds at the foot of the panel. Any other panel reads from its top.
+    else if (draft.step || (panel?.clientHeight ?? 0) < room) panel?.scrollIntoView(false)
+    else panel?.scrollIntoView()
   }
-  onMounted(follow)
-  watch([showsMap, () => board.view.prompt?.id, () => draft.step], follow, { flush: 'post' })
+
+  const follow = (): void => show(mapMatters.value)
+  useResizeObserver([body, () => body.value?.firstElementChild as HTMLElement], follow)
+  watch([mapMatters, () => board.view.prompt?.id, () => draft.step, () => draft.front], follow, {
+    flush: 'post',
+  })
+  return reactive({ isAtMap, flip: () => show(!isAtMap.value) })
 }

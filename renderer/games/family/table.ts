@@ -2,11 +2,13 @@ import { inject, provide, type InjectionKey } from 'vue'
 import type { Event, Move, View } from '../../../engine/games/family/schemas'
 import { useWording } from '../../table/wording'
 import type { Blank, BoardProps, Words } from '../screens'
+import type { Scroller } from './scrolling'
 import { words } from './words'
 
 /** What every part of the board draws from, and where it hands in a confirmed move. */
 export interface Table {
   board: BoardProps<View, Event>
+  scroller: Scroller
   play(move: Move): void
 }
 

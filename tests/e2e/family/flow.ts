@@ -52,7 +52,7 @@ class Director {
       const placed = this.#stationed.get(page) ?? 0
       this.#stationed.set(page, placed + 1)
       if (placed > (this.pages.length > 1 ? seat % 3 : 2)) return confirm('stop', 'stop')
-      await tap('[data-drop=britain]')
+      await tap('[data-spot=britain]')
     } else if (stage === 'propose') {
       for (const face of [seat, seat === 0 ? 1 : 0]) await tap(`[data-face="${face}"]`)
     } else if (stage === 'vote') await this.#vote(page, sight)
@@ -110,7 +110,7 @@ class Director {
       await this.direction.observe?.('targets', page, sight)
       if (await shows('[data-lit]')) {
         await tap(
-          (await shows('[data-lit][data-drop=britain]')) ? '[data-drop=britain]' : '[data-lit]',
+          (await shows('[data-lit][data-spot=britain]')) ? '[data-spot=britain]' : '[data-lit]',
         )
         await confirm('assign')
       }
@@ -126,7 +126,7 @@ class Director {
   }
 }
 
-/** Plays for these pages, which sit in seat order, to the result screen. Gives the plots left undone. */
+/** Plays for these pages, which sit in seat order, to the result screen. */
 export async function playFamily(pages: Page[], direction: Direction = {}) {
   const director = new Director(pages, direction)
   let lastMove = Date.now()
@@ -137,7 +137,7 @@ export async function playFamily(pages: Page[], direction: Direction = {}) {
       const sight = await look(page)
       if (sight === 'over') over++
       else if (sight?.asked) {
-        if (direction.until?.(sight)) return [...director.plots]
+        if (direction.until?.(sight)) return
         await director.play(page, sight)
         moved = true
       } else if (sight?.talking) {
@@ -147,7 +147,7 @@ export async function playFamily(pages: Page[], direction: Direction = {}) {
         moved = true
       }
     }
-    if (over === pages.length) return [...director.plots]
+    if (over === pages.length) return
     if (moved) lastMove = Date.now()
     else if (Date.now() - lastMove > PATIENCE_MS) throw new Error('The game has stalled')
     else await pages[0].waitForTimeout(PAUSE_MS)

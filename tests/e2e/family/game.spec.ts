@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process'
+import { BACKROOM } from '../../main/host-process'
 import { start } from '../support/actions'
 import { SIZES } from '../support/browser'
-import { expectScoresAsSaved } from '../support/checks'
+import { expectScoresAsSaved, latestSave } from '../support/checks'
 import { expect, test } from '../support/fixtures'
 import { playFamily, PLOTS } from './flow'
 
@@ -16,15 +18,23 @@ test('three people and a bot play 11 rounds, with a failed vote, a broken promis
     bots: 1,
   })
   await start(...pages)
-  const rounds = new Set()
-  const undone = await playFamily(pages, {
-    plots: PLOTS,
-    observe: async (_moment, _page, { round }) => rounds.add(round),
-  })
+  await playFamily(pages, { plots: PLOTS })
 
-  expect(undone).toEqual([])
-  expect(rounds).toContain(11)
   await expectScoresAsSaved(host.data, ...pages)
+  const told = execFileSync(process.execPath, [
+    BACKROOM,
+    'replay',
+    latestSave(host.data),
+  ]).toString()
+  for (const event of [
+    /roundBegan round=11/,
+    /splitFailed/,
+    /judged .* kept=false/,
+    /audited/,
+    /attacked/,
+    /liquidated/,
+  ])
+    expect(told).toMatch(event)
   for (const story of ['The worst betrayal', 'The cruellest audit', 'The biggest wash'])
     await expect(pages[1].getByTestId('result')).toContainText(story)
 })

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { tabTo } from './keyboard'
+import { tabTo } from '../support/keyboard'
 
 // One seat at The Family's table, read from its page and played through its real controls.
 

@@ -5,7 +5,7 @@ const ICONS = {
     'M2 1h20v20h-2v2h-4v-2H8v2H4v-2H2zM12 5a6 6 0 1 0 .01 0zM12 8.500a2.5 2.5 0 1 0 .01 0z',
   treasury: 'M12 1l11 6v2H1V7zM3 10h4v9H3zm7 0h4v9h-4zm7 0h4v9h-4zM1 20h22v3H1z',
   gavel: 'M12 0l10 10-5 5L7 5zM9.5 9.500l3 3L3 22l-3-3zM11 20h13v4H11z',
-  votes: 'M7 1h10v11H7zM1 10h4v4h14v-4h4v13H1z',
+  votes: 'M1 1h22v22H1zM3.5 3.5v17h17v-17zM5 12.5l2.5-2.5 3 3 6-7L19 8.3l-8.3 9.9z',
   cards: 'M9 1h14v19H9zM7 4v18h9l.3 1L5 24 1 5z',
   kept: 'M1 13l3.5-3.500L9 14 20 3l3.5 3.500L9 21z',
   broken:

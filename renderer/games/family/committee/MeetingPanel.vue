@@ -59,31 +59,25 @@ function shift(seat: Seat): void {
 <template>
   <PromptPanel v-bind="words">
     <SplitOnTable :meeting />
+    <div v-if="meeting.order" class="balance">
+      <VoteScale :tally="state.tally" />
+      <p class="note" :aria-live="ballot ? 'polite' : 'off'" data-testid="outlook">{{ outlook }}</p>
+    </div>
     <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event">
-      <div class="balance">
-        <VoteScale :tally="state.tally" />
-        <p class="note" aria-live="polite">{{ outlook }}</p>
-      </div>
       <VoterRoll :voters />
     </BallotForm>
-    <template v-else>
-      <div v-if="meeting.order" class="balance">
-        <VoteScale :tally="state.tally" />
-        <p class="note">{{ outlook }}</p>
-      </div>
-      <VoterRoll :voters :sortable="calling" @shift="shift" />
-      <ConfirmBar
-        v-if="calling"
-        :label="say('call.confirm')"
-        :move="{ type: 'callVote', order: [...order] }"
-      />
-    </template>
+    <VoterRoll v-else :voters :sortable="calling" @shift="shift" />
+    <ConfirmBar
+      v-if="calling"
+      :label="say('call.confirm')"
+      :move="{ type: 'callVote', order: [...order] }"
+    />
   </PromptPanel>
 </template>
 
 <style scoped>
 .balance {
-  --scale: 11rem;
+  --scale: clamp(9rem, 26cqh, 13rem);
   display: flex;
   flex-wrap: wrap;
   align-items: center;

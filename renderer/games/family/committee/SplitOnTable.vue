@@ -35,7 +35,7 @@ const withheld = computed(() => {
 
 <style scoped>
 .split {
-  --card: clamp(2.75rem, 7cqh, 4rem);
+  --card: clamp(2.1rem, 6.5cqh, 4rem);
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
@@ -48,7 +48,7 @@ const withheld = computed(() => {
   align-content: start;
   justify-items: center;
   gap: 2px;
-  padding: 6px 4px 4px;
+  padding: 4px 2px 2px;
   border-radius: var(--radius);
   background: var(--felt-700);
   font-size: var(--text-sm);
@@ -57,7 +57,7 @@ const withheld = computed(() => {
 
 .share .row {
   justify-content: center;
-  margin: 0;
+  gap: 0;
 }
 
 .share .note {

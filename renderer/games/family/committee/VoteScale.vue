@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Tally } from '../../../../engine/games/family/schemas'
 import { useSay } from '../table'
@@ -9,7 +10,11 @@ const say = useSay()
 const ARM = 74
 const STEEPEST = 13
 
-const tilt = computed(() => STEEPEST * Math.tanh((tally.against - tally.for) / 8))
+/** It is set down level, so that it is seen to tip. */
+const loaded = useTimeout(60)
+const tilt = computed(() =>
+  loaded.value ? STEEPEST * Math.tanh((tally.against - tally.for) / 8) : 0,
+)
 const drop = computed(() => ARM * Math.sin((tilt.value * Math.PI) / 180))
 const PANS = [
   { side: 'for', x: -ARM },

@@ -32,7 +32,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <ol class="roll" data-coach="voters">
+  <ol class="roll">
     <li v-for="({ seat, side, weight, pledges, now }, place) in rows" :key="seat" :class="{ now }">
       <span class="voter">
         <SeatName :seat />

@@ -5,7 +5,8 @@ import type { Offer } from '../../../../engine/games/family/schemas'
 import UiButton from '../../../ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay, useTable } from '../table'
-import { money, named, termsOf, words } from '../words'
+import { offerOf } from '../telling/describe'
+import { money, named, words } from '../words'
 
 const emit = defineEmits<{ counter: [rival: Seat] }>()
 const { board, play } = useTable()
@@ -20,8 +21,7 @@ const offers = computed(() => {
 function wording(offer: Offer): string {
   const { seat } = board.view
   const { from, to, payer, promise, sum } = offer
-  if (seat !== from && seat !== to)
-    return say('log.offered', { ...termsOf(offer), who: named(from) })
+  if (seat !== from && seat !== to) return say(offerOf(offer))
   const role = payer === seat ? 'buy' : 'sell'
   return say(`deals.${to === seat ? 'incoming' : 'outgoing'}.${role}`, {
     who: named(to === seat ? from : to),

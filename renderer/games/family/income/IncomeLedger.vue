@@ -3,11 +3,12 @@ import { CROWDED } from '../../../../engine/games/family/income'
 import type { EventOf } from '../../../../engine/games/family/schemas'
 import MoneyCount from '../../../ui/MoneyCount.vue'
 import SeatName from '../panel/SeatName.vue'
-import { useSay } from '../table'
+import { useSay, useTable } from '../table'
 import { money, suitName } from '../words'
 import TakingsSum from './TakingsSum.vue'
 
 defineProps<{ income: EventOf<'income'> }>()
+const { board } = useTable()
 const say = useSay()
 </script>
 
@@ -34,7 +35,7 @@ const say = useSay()
           :format="money"
           :class="{ unpaid: !income.paid }"
         />
-        <TakingsSum :takings />
+        <TakingsSum :takings :class="{ rival: seat !== board.view.seat }" />
       </li>
     </ol>
     <p :class="{ short: !income.paid }">
@@ -59,10 +60,14 @@ ol > li {
 }
 
 .money-count {
-  grid-area: 1 / 2 / 3;
-  align-self: center;
-  font-size: 1.25em;
+  color: var(--accent);
+  font-size: 1.2em;
+  line-height: 1.1;
   font-weight: 600;
+}
+
+.takings {
+  grid-column: span 2;
 }
 
 .unpaid {

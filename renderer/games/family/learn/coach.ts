@@ -51,7 +51,7 @@ export function coach(view: View, events: readonly Event[]): Lesson | undefined 
       if (prompt.left === LIEUTENANTS) return teach('station', 'map')
       return prompt.left > 2 ? teach('control', 'map') : teach('stop', 'stop')
     case 'callVote':
-      return round > 1 && !hasDealt ? teach('deal', 'seats') : teach('callVote', 'voters')
+      return round > 1 && !hasDealt ? teach('deal', 'seats') : teach('callVote', 'panel')
     case 'playCards':
       return round === 1 ? teach('income', 'panel') : teach('banner', 'banner')
     case 'turn':

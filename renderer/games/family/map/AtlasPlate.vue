@@ -4,6 +4,7 @@ import { AREAS, MAP, type Area, type Place } from '../../../../engine/games/fami
 import coasts from './coasts.json'
 
 defineProps<{ lit: readonly Place[] }>()
+const emit = defineEmits<{ tap: [area: Area] }>()
 
 const TINTS: Record<Area, [wash: string, edge: string]> = {
   italy: ['#f0c7a8', '#d98f66'],
@@ -11,8 +12,8 @@ const TINTS: Record<Area, [wash: string, edge: string]> = {
   west: ['#dde0b4', '#a9b56f'],
   north: ['#dcd3e2', '#ac9cc2'],
   central: ['#f3e2a9', '#d9b95c'],
-  east: ['#e6d5b8', '#bf9f70'],
-  africa: ['#f3d9a6', '#dba95c'],
+  east: ['#e3c9a0', '#b98f58'],
+  africa: ['#f3cf94', '#d99a4a'],
 }
 
 /** Each border's arrow: its two ends and its bend, clear of where the pieces stand. */
@@ -20,9 +21,9 @@ const ARROWS: Partial<Record<`${Area}-${Area}`, string>> = {
   'britain-north': 'M305 168Q335 112 400 100',
   'britain-west': 'M205 352Q190 388 215 424',
   'west-central': 'M345 452Q372 402 424 388',
-  'west-africa': 'M205 660Q190 696 205 730',
+  'west-africa': 'M205 664Q190 700 205 736',
   'north-central': 'M520 222Q508 256 522 290',
-  'central-east': 'M668 366Q712 358 752 384',
+  'central-east': 'M664 348Q716 334 760 364',
   'italy-central': 'M522 566Q508 534 522 502',
 }
 const arrows = AREAS.flatMap((area) =>
@@ -81,24 +82,32 @@ const viewBox = `0 0 ${coasts.width} ${coasts.height}`
       viewBox="0 0 10 10"
       refX="5"
       refY="5"
-      markerWidth="3.6"
-      markerHeight="3.6"
+      markerWidth="4.4"
+      markerHeight="4.4"
       orient="auto-start-reverse"
     >
-      <path d="M0 0l10 5-10 5 2.5-5z" fill="#6d1a1c" />
+      <path d="M.5 .5l9 4.5-9 4.5 2-4.5z" fill="#6d1a1c" stroke="#fbf4e1" stroke-width=".7" />
     </marker>
-    <template v-for="area in AREAS" :key="area">
-      <use v-if="lit.includes(area)" class="lit" :href="`#${id}${area}`" />
-    </template>
-    <path
-      v-for="d in arrows"
-      :key="d"
-      :d
-      stroke="#6d1a1c"
-      stroke-width="6"
-      :marker-start="`url(#${id}head)`"
-      :marker-end="`url(#${id}head)`"
+    <rect v-if="lit.length > 0" class="dusk" width="100%" height="100%" />
+    <use
+      v-for="area in AREAS"
+      :key="area"
+      :href="`#${id}${area}`"
+      class="land"
+      :class="{ lit: lit.includes(area) }"
+      :data-drop="area"
+      @click="emit('tap', area)"
     />
+    <g v-for="d in arrows" :key="d">
+      <path :d stroke="#fbf4e1" stroke-width="11" />
+      <path
+        :d
+        stroke="#6d1a1c"
+        stroke-width="6"
+        :marker-start="`url(#${id}head)`"
+        :marker-end="`url(#${id}head)`"
+      />
+    </g>
   </svg>
 </template>
 
@@ -118,9 +127,24 @@ svg {
   will-change: transform;
 }
 
+g {
+  pointer-events: none;
+}
+
+/* The whole of an area answers a tap, and not only its label. */
+.land {
+  pointer-events: fill;
+}
+
+/* While a piece is held, night falls on all but the places that it can reach. */
+.dusk {
+  fill: rgb(7 25 22 / 0.5);
+}
+
 .lit {
-  fill: rgb(255 250 215 / 0.6);
-  stroke: #6d1a1c;
-  stroke-width: 2.5;
+  fill: #fbe9a8;
+  stroke: #7a5a16;
+  stroke-width: 2;
+  cursor: pointer;
 }
 </style>

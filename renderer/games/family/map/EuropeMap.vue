@@ -1,37 +1,33 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
-import UiButton from '../../../ui/UiButton.vue'
-import UiDialog from '../../../ui/UiDialog.vue'
-import { useSay, useTable } from '../table'
-import { placeName } from '../words'
+import { useTemplateRef } from 'vue'
+import { useSay } from '../table'
 import AtlasPlate from './AtlasPlate.vue'
 import { useMapDraft } from './draft'
+import MapKey from './MapKey.vue'
 import MapSpot from './MapSpot.vue'
 import { slidePieces } from './slides'
-import { survey, type Spot } from './survey'
+import type { Spot } from './survey'
 
 /** In reading order. The labels stand as on the author's grid, three by three. */
 const SPOTS: [Spot, Record<string, string>][] = [
   ['britain', { left: '19%', top: '18%' }],
   ['north', { left: '53.5%', top: '3.5%' }],
   ['committee', { right: '1.2%', top: '1.4%', minHeight: '27%' }],
-  ['west', { left: '21%', top: '48.5%' }],
+  ['west', { left: '21%', top: '49%' }],
   ['central', { left: '53.5%', top: '33.5%' }],
-  ['east', { left: '84%', top: '44%' }],
-  ['africa', { left: '21%', top: '81%' }],
+  ['east', { left: '84%', top: '42%' }],
+  ['africa', { left: '8%', top: '82%' }],
   ['italy', { left: '53.5%', top: '63.5%' }],
   ['unemployed', { right: '1.2%', bottom: '1.4%' }],
 ]
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }
 
-const { board } = useTable()
 const draft = useMapDraft()
 const say = useSay()
-const listed = ref(false)
 slidePieces(useTemplateRef('plate'), () => draft.pieces)
 
 function walk(event: KeyboardEvent): void {
-  const spots = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-drop]')]
+  const spots = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-spot]')]
   const from = spots.indexOf(event.target as HTMLElement)
   const stride = STRIDES[event.key]
   if (from < 0 || !stride) return
@@ -43,25 +39,10 @@ function walk(event: KeyboardEvent): void {
 <template>
   <section class="europe" :aria-label="say('map.title')" data-coach="map" @keydown="walk">
     <div ref="plate" class="plate">
-      <AtlasPlate :lit="draft.held === null ? [] : draft.targets" />
-      <UiButton
-        v-if="!board.bigScreen"
-        class="as-list"
-        icon="log"
-        :label="say('map.asList')"
-        @click="listed = true"
-      />
+      <AtlasPlate :lit="draft.held === null ? [] : draft.targets" @tap="draft.tap" />
+      <MapKey :spots="SPOTS.map(([spot]) => spot)" />
       <MapSpot v-for="[spot, style] in SPOTS" :key="spot" :spot :style :data-coach="spot" />
     </div>
-    <UiDialog v-model:open="listed" :title="say('map.title')" wide>
-      <p class="key">{{ say('map.key') }}</p>
-      <div class="gazetteer">
-        <div v-for="[spot] in SPOTS" :key="spot">
-          <h3>{{ say(placeName(spot)) }}</h3>
-          <p v-for="(line, index) in survey(board.view, spot)" :key="index">{{ say(line) }}</p>
-        </div>
-      </div>
-    </UiDialog>
   </section>
 </template>
 
@@ -94,32 +75,5 @@ function walk(event: KeyboardEvent): void {
     repeating-linear-gradient(var(--degrees)) left / var(--rule) 100% no-repeat,
     repeating-linear-gradient(var(--degrees)) right / var(--rule) 100% no-repeat;
   pointer-events: none;
-}
-
-.as-list {
-  position: absolute;
-  top: 1%;
-  left: 1%;
-  border: 0;
-  background: none;
-  color: var(--ink);
-  font-size: 18px;
-  outline-color: var(--ink);
-  outline-offset: -3px;
-}
-
-.key {
-  margin-bottom: var(--space-3);
-  color: var(--text-soft);
-}
-
-.gazetteer {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-  gap: var(--space-4);
-}
-
-h3 {
-  color: var(--accent);
 }
 </style>

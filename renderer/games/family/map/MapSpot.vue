@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { controller, MAP } from '../../../../engine/games/family/board'
+import { suitOf } from '../../../../engine/games/family/cards'
 import { seatColour } from '../../../ui/seats'
 import SeatShape from '../../../ui/SeatShape.vue'
 import { vExplain } from '../../../ui/tip'
@@ -20,6 +21,13 @@ const say = useSay()
 const area = computed(() => (spot === 'committee' || spot === 'unemployed' ? null : spot))
 const boss = computed(() => area.value && controller(draft.pieces, area.value))
 const lit = computed(() => draft.targets.some((place) => place === spot))
+/** Where a blow is being weighed, or has just fallen. */
+const front = computed(() => {
+  const event = board.scene?.event
+  const struck = event?.type === 'attacked' || event?.type === 'liquidated' ? event.area : null
+  return spot === (draft.front ?? struck)
+})
+const suitsHeld = computed(() => board.view.hand?.map(suitOf) ?? [])
 const title = computed(() => say(placeName(spot)))
 const text = computed(() =>
   survey({ ...board.view, pieces: draft.pieces }, spot)
@@ -31,6 +39,11 @@ const label = computed(() => {
   if (!choosing.value) return title.value
   return `${lit.value ? say('map.putHere', { place: title.value }) : title.value}. ${text.value}`
 })
+
+function tap({ target }: MouseEvent): void {
+  const aimedAt = (target as Element).closest<HTMLElement>('[data-movable]')?.dataset.movable
+  if (spot !== 'unemployed') draft.tap(spot, aimedAt === undefined ? undefined : Number(aimedAt))
+}
 </script>
 
 <template>
@@ -38,12 +51,13 @@ const label = computed(() => {
     v-explain.tap="choosing ? undefined : { title, text }"
     type="button"
     class="spot"
-    :class="{ lit, box: !area, front: draft.front === spot }"
+    :class="[spot, { lit, box: !area, front }]"
     :aria-label="label"
+    :data-spot="spot"
     :data-drop="spot"
     :data-anchor="spot"
     :data-lit="lit || undefined"
-    @click="draft.active && spot !== 'unemployed' && draft.tap(spot)"
+    @click="tap"
   >
     <span class="label">
       <span class="name" :style="{ background: boss === null ? undefined : seatColour(boss) }">
@@ -52,7 +66,12 @@ const label = computed(() => {
       <span v-if="area" class="facts">
         <b>{{ money(MAP[area].income) }}</b>
         <span><GameIcon name="votes" />{{ MAP[area].votes }}</span>
-        <SuitMark v-for="suit in MAP[area].bases" :key="suit" :suit />
+        <SuitMark
+          v-for="suit in MAP[area].bases"
+          :key="suit"
+          :suit
+          :class="{ held: suitsHeld.includes(suit) }"
+        />
       </span>
     </span>
     <PieceStacks :spot />
@@ -73,6 +92,15 @@ const label = computed(() => {
   outline-color: var(--ink);
   outline-offset: 0;
   translate: -50% 0;
+}
+
+.africa {
+  flex-direction: row;
+  align-items: start;
+  gap: 0.5em;
+  width: 60%;
+  min-height: max(var(--tap), 15%);
+  translate: none;
 }
 
 .label {
@@ -103,10 +131,22 @@ const label = computed(() => {
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.2em;
+  gap: 0.25em;
   padding: 1px 0.25em;
   border-top: 1px solid rgb(28 23 18 / 0.25);
   font-weight: 500;
+}
+
+.facts .game-icon {
+  margin-right: 0.1em;
+}
+
+.held {
+  margin-inline: 0.1em;
+  border-radius: 0.2em;
+  box-shadow:
+    0 0 0 0.1em #f5c542,
+    0 0 0 0.17em var(--ink);
 }
 
 .facts b {
@@ -114,7 +154,7 @@ const label = computed(() => {
 }
 
 .lit .label {
-  outline: 0.2em solid var(--oxblood);
+  outline: 0.12em solid var(--oxblood);
 }
 
 /* A pointer as well as a colour marks where a piece may go. */

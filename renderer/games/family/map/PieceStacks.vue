@@ -56,7 +56,11 @@ function pickUp(press: PointerEvent, stack: Stack): void {
     <span
       v-for="[key, stack] in stacks"
       :key
-      v-explain="{ title: say(`piece.${stack.kind}`), text: say(`does.${stack.kind}`) }"
+      v-explain="
+        draft.active
+          ? undefined
+          : { title: say(`piece.${stack.kind}`), text: say(`does.${stack.kind}`) }
+      "
       class="stack"
       :class="{
         drafted: stack.drafted,
@@ -79,7 +83,7 @@ function pickUp(press: PointerEvent, stack: Stack): void {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 0.1em 0.08em;
+  gap: 0.15em 0.14em;
 }
 
 .crowded {
@@ -97,7 +101,17 @@ function pickUp(press: PointerEvent, stack: Stack): void {
 }
 
 .stack > svg {
+  position: relative;
   filter: none;
+}
+
+.stack::before {
+  content: '';
+  position: absolute;
+  inset: auto -6% -7%;
+  height: 16%;
+  border-radius: 50%;
+  background: rgb(28 23 18 / 0.3);
 }
 
 .movable {

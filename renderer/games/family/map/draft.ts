@@ -25,7 +25,8 @@ export interface MapDraft {
   readonly targets: Place[]
   hold(piece: number): void
   put(place: Place): void
-  tap(place: Place): void
+  /** `piece` is the one that the tap fell on, if any. */
+  tap(place: Place, piece?: number): void
 }
 
 const MAP_DRAFT: InjectionKey<MapDraft> = Symbol('map draft')
@@ -45,6 +46,7 @@ export function provideMapDraft(view: () => View): MapDraft {
     const { prompt } = view()
     return prompt?.kind === 'turn' && prompt.assign !== null
   })
+  const active = computed(() => stationing.value || (assigning.value && step.value === 'assign'))
   const pieces = computed(() => afterDraft(view().pieces, moves.value))
   const movable = computed(() => {
     const { seat, pieces: all } = view()
@@ -75,9 +77,11 @@ export function provideMapDraft(view: () => View): MapDraft {
     held.value = null
   }
 
-  /** On a lit place it puts the piece down. Elsewhere it picks up each kind of piece there in turn. */
-  function tap(place: Place): void {
+  /** On a lit place it puts the piece down. Pieces are small, so a miss picks up each kind in turn. */
+  function tap(place: Place, aimedAt?: number): void {
     if (targets.value.includes(place)) return put(place)
+    if (aimedAt !== undefined && aimedAt !== held.value) return hold(aimedAt)
+    if (!active.value) return
     const there = movable.value.filter(({ id }) => pieces.value[id]?.place === place)
     const moved = (id: number): boolean => moves.value.some(({ piece }) => piece === id)
     const choices = there.filter(
@@ -94,7 +98,6 @@ export function provideMapDraft(view: () => View): MapDraft {
   })
   watch(step, (now) => now === 'assign' || (held.value = null))
 
-  const active = computed(() => stationing.value || (assigning.value && step.value === 'assign'))
   const parts = { step, moves, held, front, pieces, movable, active, targets, hold, put, tap }
   const draft: MapDraft = reactive(parts)
   provide(MAP_DRAFT, draft)

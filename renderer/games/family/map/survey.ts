@@ -9,11 +9,12 @@ import {
   strengthOf,
   type Place,
 } from '../../../../engine/games/family/board'
+import { suitOf } from '../../../../engine/games/family/cards'
 import { areaTakings } from '../../../../engine/games/family/income'
 import type { View } from '../../../../engine/games/family/schemas'
 import { voteWeight } from '../../../../engine/games/family/vote'
 import type { Words } from '../../screens'
-import { money, named, pieceList, placeName, suitName, words } from '../words'
+import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
 
 export type Spot = Place | 'unemployed'
 
@@ -48,10 +49,12 @@ export function survey(view: View, spot: Spot): Words[] {
   if (spot === 'committee') return [words('map.committee'), ...families]
 
   const { income, votes, bases, borders } = MAP[spot]
+  const cards = view.hand?.filter((card) => bases.some((base) => base === suitOf(card))) ?? []
   const boss = controller(pieces, spot)
   return [
     words('map.worth', { income: money(income), votes }),
     words(bases.length > 0 ? 'map.bases' : 'map.noBases', { bases: bases.map(suitName) }),
+    ...(cards.length > 0 ? [words('map.yourCards', { cards: cards.map(cardName) })] : []),
     words('map.borders', { areas: borders.map(placeName) }),
     ...families,
     ...(boss === null ? [] : [words('map.controlled', { who: named(boss) })]),

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Move } from '../../../../engine/games/family/schemas'
 import UiButton from '../../../ui/UiButton.vue'
-import { useTable } from '../table'
+import { useSay, useTable } from '../table'
 
 /** With no `label` there is nothing to confirm, and the bar holds only its slot. */
 const props = defineProps<{ label?: string; move?: Move; why?: string; danger?: boolean }>()
-const { board, play } = useTable()
+const { board, scroller, play } = useTable()
+const say = useSay()
 
 function confirm(): void {
   if (props.move) play(props.move)
@@ -14,6 +15,13 @@ function confirm(): void {
 
 <template>
   <div class="confirm-bar">
+    <UiButton
+      class="flip"
+      :icon="scroller.isAtMap ? 'down' : 'globe'"
+      :label="say(scroller.isAtMap ? 'map.toPanel' : 'map.toMap')"
+      data-testid="flip"
+      @click="scroller.flip"
+    />
     <slot />
     <UiButton
       v-if="label"
@@ -36,7 +44,7 @@ function confirm(): void {
   z-index: 2;
   display: flex;
   flex-wrap: wrap;
-  gap: 8px;
+  gap: 6px;
   margin: 0 calc(-1 * var(--gutter)) -10px;
   padding: 7px var(--gutter);
   border-top: 1px solid var(--line);
@@ -44,8 +52,16 @@ function confirm(): void {
   background: var(--felt-950);
 }
 
-.confirm {
-  flex: 1 1 7rem;
+.confirm-bar > :deep(.ui-button:not(.flip)) {
+  padding-inline: 0.6em;
+}
+
+.confirm-bar > :deep(:last-child) {
+  flex: 1 1 5.5rem;
+}
+
+.flip {
+  display: var(--flip, inline-flex);
 }
 
 @container board (max-height: 16rem) {

@@ -8,7 +8,7 @@ const say = useSay()
 </script>
 
 <template>
-  <div data-coach="hand">
+  <div>
     <h3 class="eyebrow">{{ say('hand.title') }}</h3>
     <div class="row">
       <PlayingCard v-for="card in cards" :key="card" :card />

@@ -14,7 +14,7 @@ const atStake = computed(() => dealsAtStake(board.view))
 
 <template>
   <div class="prompt-panel" :class="{ asked: board.view.prompt }">
-    <div>
+    <div class="heading">
       <h2>{{ title }}</h2>
       <p v-if="help" class="note">{{ help }}</p>
     </div>
@@ -30,7 +30,7 @@ const atStake = computed(() => dealsAtStake(board.view))
   display: flex;
   flex-direction: column;
   gap: 10px;
-  padding: 10px var(--gutter);
+  padding: 0 var(--gutter) 10px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--felt-900);
@@ -44,5 +44,30 @@ const atStake = computed(() => dealsAtStake(board.view))
   padding: var(--space-1) var(--space-2);
   border-left: 4px solid var(--oxblood);
   font-size: var(--text-sm);
+}
+
+.heading {
+  margin-top: 10px;
+}
+
+/* On a small screen the status line is the title, and every line counts. */
+@container board (max-height: 36rem) {
+  .prompt-panel {
+    gap: 7px;
+  }
+
+  .heading {
+    margin-top: 5px;
+  }
+
+  .asked h2 {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .prompt-panel :deep(.note),
+  .slip {
+    font-size: 0.8125rem;
+  }
 }
 </style>

@@ -16,12 +16,13 @@ const say = useSay()
 
 const event = computed(() => board.scene?.event)
 
-/** One scale stands through a whole vote, so that each voter is seen to tip it. */
+/** A television shows the whole vote. Elsewhere the panel does, until it moves on with the last voter. */
 const tally = computed(() => {
+  const { view, bigScreen } = board
+  const isVoting = view.stage === 'vote'
+  if (isVoting && !bigScreen) return null
   if (event.value && 'tally' in event.value) return event.value.tally
-  const { view, scene } = board
-  const isVoting = view.stage === 'vote' && !view.prompt
-  return isVoting || scene?.event.type === 'voteCalled' ? tallyOf(view.meeting?.votes ?? []) : null
+  return isVoting ? tallyOf(view.meeting?.votes ?? []) : null
 })
 </script>
 
@@ -44,7 +45,7 @@ const tally = computed(() => {
       <b v-else-if="event?.type === 'splitFailed'" class="stamp bad">{{ say('scene.failed') }}</b>
     </div>
     <div v-else-if="event?.type === 'roundBegan'" class="card">
-      <RacketBanner :suit="event.banner" />
+      <RacketBanner v-if="event.banner" :suit="event.banner" />
       <div>
         <p class="title">{{ say('scene.round', { round: event.round }) }}</p>
         <p>{{ say(bannerMeaning(event.banner)) }}</p>
@@ -118,8 +119,11 @@ const tally = computed(() => {
 }
 
 .whole {
-  width: 32em;
-  padding-block: 0.4em;
+  width: 36em;
+  max-height: 96%;
+  padding: 0.4em 0.8em;
+  overflow: hidden;
+  font-size: calc(7px + 1.35cqmin);
 }
 
 .income-ledger {
@@ -173,6 +177,18 @@ const tally = computed(() => {
   from {
     opacity: 0;
     transform: scale(2.5);
+  }
+}
+
+/* On a phone the foot of the map is what stays in view, and the ledger below has every sum. */
+@container (max-height: 460px) or (max-width: 460px) {
+  .card {
+    align-self: end;
+    margin-bottom: 2%;
+  }
+
+  .card :deep(.takings.rival) {
+    display: none;
   }
 }
 </style>

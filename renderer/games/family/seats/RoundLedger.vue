@@ -17,7 +17,7 @@ const banner = computed(() => currentBanner(board.view))
   <div class="round-ledger" :style="{ '--done': view.round / view.rounds }">
     <UiExplain :text="say('ledger.aboutRound', { rounds: view.rounds, left: view.decks.rackets })">
       <span class="eyebrow">{{ say('ledger.round') }}</span>
-      <b>{{ `${view.round || '–'} / ${view.rounds}` }}</b>
+      <b>{{ `${view.round} / ${view.rounds}` }}</b>
     </UiExplain>
     <UiExplain :text="say(`ledger.about.${view.phase}`)">
       <span class="eyebrow">{{ say('ledger.phase') }}</span>

@@ -91,6 +91,7 @@ p {
 .ui-explain {
   flex-direction: column;
   justify-content: start;
+  padding-inline: 0.4em;
   gap: 0;
 }
 

@@ -58,17 +58,6 @@ const own = computed(() => seat === board.view.seat)
         </span>
       </span>
       <span class="offices">
-        <span v-if="figures.chairs" class="office" role="img" :aria-label="say('seat.chairs')">
-          <GameIcon name="gavel" />
-        </span>
-        <span
-          v-if="figures.sheltered"
-          class="office"
-          role="img"
-          :aria-label="say('seat.sheltered')"
-        >
-          <GameIcon name="shelter" />
-        </span>
         <span
           v-for="kind in figures.hirelings"
           :key="kind"
@@ -76,6 +65,12 @@ const own = computed(() => seat === board.view.seat)
           :aria-label="say(`piece.${kind}`)"
         >
           <PieceFigure :kind />
+        </span>
+        <span v-if="figures.sheltered" role="img" :aria-label="say('seat.sheltered')">
+          <GameIcon name="shelter" />
+        </span>
+        <span v-if="figures.chairs" role="img" :aria-label="say('seat.chairs')">
+          <GameIcon name="gavel" />
         </span>
       </span>
     </span>
@@ -101,57 +96,72 @@ const own = computed(() => seat === board.view.seat)
   border-color: var(--brass-200) var(--brass-200) var(--livery);
 }
 
-.seat-plate:hover {
-  background: var(--felt-600);
-}
-
 .plate {
-  --portrait: 24px;
-  --piece: 13px;
+  --portrait: 22px;
   position: relative;
   display: grid;
-  grid-template: 'badge badge' auto 'sums counts' auto / minmax(0, 1fr) auto;
-  padding: 2px 2px 1px 3px;
+  grid-template: 'name name' 'face sums' 'counts counts' / auto minmax(0, 1fr);
+  align-items: center;
+  padding: 1px 1px 0 2px;
   font-size: 0.6875rem;
-  line-height: 1.15;
+  line-height: 1.12;
   white-space: nowrap;
 }
 
-.seat-badge {
-  grid-area: badge;
-  gap: 3px;
-  margin: 0 0 2px;
+/* The badge's portrait and name each take their own place on the plate. */
+.plate > .seat-badge {
+  --pip: max(10px, var(--portrait) * 0.32);
+  display: contents;
+  line-height: inherit;
 }
 
-.plate :deep(.you),
-.cards {
-  display: var(--extras, none) !important;
+.plate :deep(.likeness) {
+  grid-area: face;
 }
 
-.sums,
-.counts {
+.plate :deep(.words) {
+  grid-area: name;
+}
+
+.plate :deep(.you) {
+  display: none;
+}
+
+.sums {
   display: grid;
-  justify-items: start;
+  grid-area: sums;
+  justify-items: end;
+  font-weight: 600;
 }
 
 .sums > *,
 .counts > * {
   display: flex;
   align-items: center;
-  gap: 0.15em;
+  gap: 0.2em;
 }
 
-.sums {
-  grid-area: sums;
-  font-weight: 600;
+.sums > * {
+  padding-inline: 0.1em;
 }
 
+.sums svg,
+.counts > .cards {
+  display: none;
+}
+
+/* The score is a gold bar. */
 .laundered {
-  color: var(--accent);
+  --good: var(--ink-good);
+  border-radius: 2px;
+  background: var(--brass-300);
+  color: var(--ink);
 }
 
 .counts {
+  display: flex;
   grid-area: counts;
+  gap: 0.4em;
   color: var(--text-soft);
 }
 
@@ -169,64 +179,63 @@ const own = computed(() => seat === board.view.seat)
 
 .offices {
   position: absolute;
-  top: -4px;
-  right: -1px;
+  right: 0;
+  bottom: -2px;
   display: flex;
-  align-items: start;
-  gap: 1px;
 }
 
-.office {
+.offices > * {
+  --piece: 0.95em;
   display: grid;
-  place-items: center;
-  width: calc(var(--piece) + 1px);
-  aspect-ratio: 1;
+  place-content: center;
+  width: 1.3em;
+  height: 1.3em;
+  margin-left: -0.25em;
+  overflow: hidden;
+  border: 1px solid var(--felt-950);
   border-radius: 50%;
-  background: var(--brass-300);
+  background: var(--cream);
   color: var(--ink);
-  font-size: calc(var(--piece) * 0.8);
 }
 
-@container (min-width: 6.5rem) {
+@container (min-width: 5.2rem) {
   .plate {
-    padding-inline: 6px;
+    --portrait: 28px;
+    padding-inline: 5px;
     font-size: var(--text-xs);
   }
 
-  .seat-badge {
-    gap: 6px;
+  .sums svg {
+    display: block;
+  }
+
+  .sums > * {
+    padding-inline: 0.25em;
   }
 }
 
 @container (min-width: 11rem) {
   .plate {
-    --portrait: 3.1rem;
-    --piece: 1.15rem;
-    --extras: flex;
-    grid-template: 'badge badge' auto 'face sums' auto 'face counts' auto / 3.7rem minmax(0, 1fr);
-    padding: 0.3rem 0.4rem;
+    --portrait: 3rem;
+    grid-template-areas: 'face name' 'face sums' 'face counts';
+    gap: 0.15rem 0.4rem;
+    padding: 0.25rem 0.3rem 0.25rem 0.4rem;
     font-size: var(--text-sm);
   }
 
-  .seat-badge {
-    margin: 0;
-    padding-left: 3.7rem;
-  }
-
-  .seat-badge :deep(.likeness) {
-    position: absolute;
-    top: calc(50% - var(--portrait) / 2 - 2px);
-    left: 0.35rem;
-  }
-
-  .sums,
-  .counts {
+  .plate :deep(.you),
+  .counts > .cards {
     display: flex;
-    gap: 0.55em;
   }
 
   .sums {
-    font-size: clamp(var(--text-sm), 7.6cqw, var(--text-lg));
+    display: flex;
+    gap: 0.2em;
+    font-size: clamp(0.8rem, 7cqw, var(--text-lg));
+  }
+
+  .sums > .cash {
+    padding-left: 0;
   }
 
   .counts {
@@ -234,8 +243,9 @@ const own = computed(() => seat === board.view.seat)
   }
 
   .offices {
-    inset: auto 3px 2px auto;
-    align-items: end;
+    right: 2px;
+    bottom: 0;
+    font-size: clamp(0.9rem, 7.5cqw, 1.3rem);
   }
 }
 </style>

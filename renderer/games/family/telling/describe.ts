@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../engine/core/game'
-import type { Event, EventOf, Split } from '../../../../engine/games/family/schemas'
+import type { Event, EventOf, Offer, Split } from '../../../../engine/games/family/schemas'
 import type { Blank, Words } from '../../screens'
 import { cardName, money, named, pieceList, placeName, suitName, termsOf, words } from '../words'
 
@@ -23,13 +23,24 @@ export function blanksOf(event: Event): Record<string, Blank> {
   return blanks
 }
 
-export function sharesOf({ shares }: Pick<Split, 'shares'>): Words[] {
-  return shares.map(({ seat, cards }) =>
-    words('log.share', { who: named(seat), cards: cards.map(cardName) }),
+/** Clauses that hold lists themselves are kept apart by semicolons. */
+function clauses(all: Words[]): Words {
+  return all.reduce((first, second) => words('log.clauses', { first, second }))
+}
+
+export function sharesOf({ shares }: Pick<Split, 'shares'>): Words {
+  return clauses(
+    shares.map(({ seat, cards }) =>
+      words('log.share', { who: named(seat), cards: cards.map(cardName) }),
+    ),
   )
 }
 
-/** As in "2 Lieutenants from the Committee to Italy", once for each road that was taken. */
+export function offerOf(offer: Offer): Words {
+  return words(offer.from === offer.payer ? 'log.offered' : 'log.asked', termsOf(offer))
+}
+
+/** As in "2 Lieutenants (Committee to Italy)", once for each road that was taken. */
 export function journeysOf(moves: EventOf<'assigned'>['moves']): Words[] {
   const same = (a: (typeof moves)[number], b: typeof a): boolean =>
     a.from === b.from && a.to === b.to
@@ -44,13 +55,13 @@ export function journeysOf(moves: EventOf<'assigned'>['moves']): Words[] {
     )
 }
 
-function tollOf({ killed, bossFled, losses, seat, rival }: EventOf<'attacked'>): Words[] {
+function tollOf({ killed, bossFled, losses, seat, rival }: EventOf<'attacked'>): Words {
   const tolls = [
     killed.length > 0 && words('log.loses', { who: named(rival), pieces: pieceList(killed) }),
     bossFled && words('log.flees', { who: named(rival) }),
     losses.length > 0 && words('log.givesUp', { who: named(seat), pieces: pieceList(losses) }),
   ]
-  return tolls.filter((toll) => toll !== false)
+  return clauses(tolls.filter((toll) => toll !== false))
 }
 
 export function describe(event: Event, viewer: Seat | null = null): Words | undefined {
@@ -129,7 +140,7 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
         toll: tollOf(event),
       })
     case 'offered':
-      return tell('offered', { ...termsOf(event.offer), who: named(event.offer.from) })
+      return offerOf(event.offer)
     case 'offerEnded': {
       const { offer, because } = event
       if (because === 'replaced') return undefined

@@ -1,0 +1,39 @@
+import { button, learn, setPace } from '../support/actions'
+import { SIZES } from '../support/browser'
+import { expectScoresAsSaved } from '../support/checks'
+import { expect, test } from '../support/fixtures'
+import { playFamily } from './flow'
+
+test('the guided game teaches each decision over two rounds, with a hint on request', async ({
+  room,
+  host,
+}) => {
+  const page = await room.owner(SIZES.phone)
+  await learn(page, 'family')
+  await setPace(page, 'Instant')
+
+  const taught: string[] = []
+  const rounds = new Set<number>()
+  await playFamily([page], {
+    async observe(moment, _page, { round }) {
+      rounds.add(round)
+      taught.push(await page.getByTestId('coach').innerText())
+      if (moment !== 'playCards' || round !== 1) return
+      await expect(page.getByTestId('spotlight')).toBeVisible()
+      await button(page, 'Hint').click()
+      await expect(page.getByTestId('hint')).toHaveText(/^(Play|Collect) .+\. .+\.$/)
+      await button(page.getByTestId('hint'), 'Close').click()
+    },
+  })
+
+  expect([...rounds]).toEqual([0, 1, 2])
+  for (const topic of [
+    'Each area pays',
+    'Payday',
+    'a banner flies',
+    'Your turn is these eight steps',
+    'The last turn',
+  ])
+    expect(taught.join('\n')).toContain(topic)
+  await expectScoresAsSaved(host.data, page)
+})

@@ -1,0 +1,137 @@
+import type { Locator, Page } from '@playwright/test'
+import { button, start } from '../support/actions'
+import { SIZES } from '../support/browser'
+import { expect, test } from '../support/fixtures'
+import { playFamily } from './flow'
+import {
+  draftDeal,
+  expectFigure,
+  id,
+  look,
+  offerFrom,
+  send,
+  takeSide,
+  use,
+  type Sight,
+} from './seat'
+
+const spot = (page: Page, place: string) => page.locator(`[data-spot=${place}]`)
+const lit = (page: Page) =>
+  page.locator('[data-lit]').evaluateAll((all) => all.map(({ dataset }) => dataset.spot))
+
+async function drag(page: Page, from: Locator, to: Locator, onTheWay = async () => {}) {
+  await from.hover()
+  await page.mouse.down()
+  await to.hover()
+  await onTheWay()
+  await page.mouse.up()
+}
+
+/** Plays on until someone is asked this. Gives their seat first, and then the others clockwise. */
+async function whoIsAsked(pages: Page[], stage: string) {
+  let first = 0
+  await playFamily(pages, { until: (sight) => ((first = sight.seat), sight.stage === stage) })
+  return pages.map((_, step) => (first + step) % pages.length)
+}
+
+test('a round by hand: dragging, haggling, a broken word, and a turn as a draft', async ({
+  room,
+}) => {
+  const sizes = [SIZES.desktop, SIZES.desktop, SIZES.desktop]
+  const pages = await room.lobby({ game: 'family', names: ['Anna', 'Bruno', 'Carla'], sizes })
+  await start(...pages)
+  const [chair, left, right] = await whoIsAsked(pages, 'station')
+  const [chairman, neighbour] = [pages[chair], pages[left]]
+
+  await test.step('a Lieutenant is dragged to an area, and the arrow keys walk the map', async () => {
+    await drag(chairman, chairman.locator('.desk .grip').first(), spot(chairman, 'africa'))
+    await expect(chairman.getByTestId('confirm')).toHaveText('Place in N. Africa')
+    await spot(chairman, 'central').focus()
+    await chairman.keyboard.press('ArrowUp')
+    await chairman.keyboard.press('ArrowLeft')
+    await chairman.keyboard.press('Enter')
+    await expect(chairman.getByTestId('confirm')).toHaveText('Place in Britain')
+    await expect(spot(neighbour, 'britain').locator('[data-pieces]')).toHaveCount(0)
+  })
+
+  await test.step('cards are dragged to faces', async () => {
+    await whoIsAsked(pages, 'propose')
+    await chairman.getByTestId('confirm').click({ force: true })
+    await expect(chairman.getByRole('tooltip')).toHaveText(
+      'A Split is between exactly two players.',
+    )
+    for (const [card, seat] of [chair, left, left].entries())
+      await drag(
+        chairman,
+        chairman.locator('[data-card]').nth(card),
+        chairman.locator(`[data-face="${seat}"]`),
+      )
+    await expect(chairman.locator(`[data-face="${left}"] .card-face`)).toHaveCount(2)
+    await send(chairman)
+  })
+
+  await test.step('an offer is withdrawn, declined, countered and accepted', async () => {
+    for (const [page, answer] of [
+      [chairman, 'withdraw'],
+      [neighbour, 'decline'],
+      [neighbour, 'counter'],
+    ] as const) {
+      await expect(chairman.locator(offerFrom(chair))).toHaveCount(0)
+      await draftDeal(chairman, left, 'buy.voteFor')
+      await send(chairman, 'send')
+      await expect(neighbour.locator(offerFrom(chair))).toContainText(
+        'offers you $2M if you vote for',
+      )
+      await expect(pages[right].locator(offerFrom(chair))).toHaveCount(0)
+      await use(page, id(answer))
+    }
+    await neighbour.getByRole('slider', { name: 'The sum' }).fill('5')
+    await send(neighbour, 'send')
+    await expect(chairman.locator(offerFrom(left))).toContainText('asks you for $5M to vote for')
+    await send(chairman, 'accept')
+    await expectFigure(pages[right], chair, 'cash', 10)
+    await expectFigure(pages[right], left, 'cash', 20)
+  })
+
+  await test.step('a gift moves at once', async () => {
+    await draftDeal(pages[right], chair, 'buy.gift')
+    await send(pages[right], 'send')
+    await expectFigure(chairman, chair, 'cash', 12)
+  })
+
+  await test.step('breaking a promise takes a second thought, and goes on the record', async () => {
+    await send(chairman)
+    await expect(neighbour.getByTestId('at-stake')).toContainText('to vote for the Split')
+    await takeSide(neighbour, 'Against')
+    await use(neighbour, id('confirm'))
+    await button(neighbour.getByRole('dialog', { name: 'Break your word?' }), 'Go back').click()
+    expect(((await look(neighbour)) as Sight).asked).toBeDefined()
+    await send(neighbour)
+    await expect(chairman.locator(`[data-plate="${left}"] ${id('broken')}`)).toHaveText(/ 1\s*$/)
+  })
+
+  await test.step('a piece lights up its targets, and moves only when confirmed', async () => {
+    const [mover, watcher] = (await whoIsAsked(pages, 'turn')).map((seat) => pages[seat])
+    const lieutenant = spot(mover, 'britain').locator('[data-movable]')
+    await drag(mover, lieutenant, spot(mover, 'north'), async () =>
+      expect(await lit(mover)).toEqual(['north', 'committee', 'west']),
+    )
+    await drag(
+      mover,
+      spot(mover, 'committee').locator('[data-movable]').first(),
+      spot(mover, 'italy'),
+    )
+    await expect(mover.getByTestId('confirm')).toHaveText('Tap a lit place')
+    await spot(mover, 'west').click()
+    await expect(mover.getByTestId('confirm')).toHaveText('Confirm 2 moves')
+    await expect(spot(watcher, 'north').locator('[data-pieces]')).toHaveCount(0)
+
+    await use(mover, id('confirm'))
+    await expect(mover.getByRole('dialog')).toContainText('You have not laundered.')
+    await send(mover, 'insist')
+    await spot(watcher, 'north').click()
+    await expect(watcher.getByRole('tooltip')).toContainText(
+      'a Lieutenant: strength 2, earning $9M',
+    )
+  })
+})
