@@ -11,8 +11,8 @@ async function reloadOnceHostAnswers(): Promise<void> {
 }
 
 /**
- * A screen is fetched when first needed, and a browser never tries again for one that it failed to
- * get. So the page reloads, which costs a player nothing but a draft.
+ * A screen is fetched when first needed, and most browsers never try again for one that they failed
+ * to get. So the page reloads, which costs a player nothing but a draft.
  */
 export function recoverLostScreens(): void {
   window.addEventListener('vite:preloadError', reloadOnceHostAnswers, { once: true })

@@ -1,11 +1,11 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { promptFor, type Typed } from '../../engine/core/game'
 import type { GuestMessage } from '../../engine/protocol/guest-messages'
 import type { HostSays } from '../../engine/protocol/host-messages'
 import { PROTOCOL } from '../../engine/protocol/version'
-import { loadGame, loadedGames } from '../games/load'
+import { loadedGames } from '../games/load'
 import { useDeskStore } from './desk-store'
 import { swallowDoubleTap } from './double-tap'
 import { Guest, type Device, type Step } from './guest'
@@ -41,7 +41,6 @@ export const useTableStore = defineStore('table', () => {
   const game = computed(() => match.value?.game ?? table.value?.game)
   /** Null until the game's screens and words have loaded. */
   const screens = computed(() => (game.value && loadedGames.get(game.value)) || null)
-  watch(game, (id) => id && loadGame(id))
 
   /** A browser's tabs share its tokens. The app has one window, and a television has no token. */
   const sharesTokens = computed(() => desk.key === null && !bigScreen.value)

@@ -2,6 +2,7 @@
 import { useSessionStorage } from '@vueuse/core'
 import { computed, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { loadGame } from '../games/load'
 import { useTableStore } from '../link/table-store'
 import { useDeviceSeats } from '../seats/device-seats'
 import PlayScreen from '../seats/PlayScreen.vue'
@@ -25,6 +26,13 @@ const farewell = computed(() => store.active?.state.farewell)
 watchEffect(() => {
   if (store.table && store.seated.length > 0) admittedTo.value = store.table.id
 })
+
+// Not at the door, which is a phone's first load.
+watch(
+  () => admitted.value && store.table?.game,
+  (game) => game && loadGame(game),
+  { immediate: true },
+)
 
 // So that the owner knows it among the spectators.
 watch(
