@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { createI18n } from 'vue-i18n'
+import { GAMES } from '../../../engine/games'
+import { DESK_REFUSALS, FAREWELLS, LANGUAGES, TABLE_REFUSALS } from '../../../engine/protocol/words'
+
+const read = (file) => readFileSync(file, 'utf8')
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match)
+
+function filesIn(folder, pattern) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name))
+  return names.map((name) => join(folder, name))
+}
+
+const codeIn = (folder) =>
+  filesIn(folder, /\.(ts|vue)$/)
+    .map(read)
+    .join('\n')
+
+function flatten(node, key = '') {
+  if (typeof node === 'string') return [[key.slice(1), node]]
+  return Object.entries(node).flatMap(([name, child]) => flatten(child, `${key}.${name}`))
+}
+
+function sharedMessages(language) {
+  const files = filesIn(`renderer/locales/${language}`, /\.json$/)
+  return Object.fromEntries(files.map((file) => [basename(file, '.json'), JSON.parse(read(file))]))
+}
+
+/** The members of the game's `Refusal` type, which has no list at run time. */
+function refusalsOf(game) {
+  const [union] = found(read(`engine/games/${game}/state.ts`), /type Refusal =([^]+?)\n\n/g)
+  return found(union, /'(\w+)'/g)
+}
+
+const SHARED = {
+  name: 'the shared screens',
+  messages: sharedMessages,
+  code: codeIn('renderer'),
+  /** A game's code may name a key of its own that starts like a shared one. */
+  ownCode: ['home', 'link', 'lobby', 'seats', 'table', 'ui']
+    .map((part) => codeIn(`renderer/${part}`))
+    .join(),
+  required: [
+    ...TABLE_REFUSALS.map((reason) => `refusals.table.${reason}`),
+    ...DESK_REFUSALS.map((reason) => `refusals.desk.${reason}`),
+    ...FAREWELLS.flatMap((reason) => [`farewells.${reason}.title`, `farewells.${reason}.text`]),
+  ],
+}
+
+const OF_GAMES = GAMES.map(({ id }) => ({
+  name: id,
+  messages: (language) => JSON.parse(read(`renderer/games/${id}/locales/${language}.json`)),
+  code: codeIn(`renderer/games/${id}`),
+  required: refusalsOf(id).map((reason) => `refusals.${reason}`),
+}))
+
+/** What the code could put in a blank: its strings' words, its objects' keys, and small numbers. */
+const FILLERS = new Set(
+  found(codeIn('engine') + SHARED.code, /((?<=['"`.}])\w+(?=['"`.$])|\w+(?=:)|\d)/g),
+)
+
+/** One filler, or one with a suffix, as in `shippedKnown`. */
+function isFiller(word) {
+  return FILLERS.has(word) || word.split(/(?=[A-Z][a-z]*$)/).every((part) => FILLERS.has(part))
+}
+
+/** Whether a template such as `seats.roles.${bot}` can make this key. */
+function reaches(template, key) {
+  const pattern = template
+    .replace(/^\$\{[^}]*\}/, '(\\w+)')
+    .replace(/\$\{[^}]*\}|\./g, (part) => (part === '.' ? '\\.' : '([\\w.]+)'))
+  const blanks = new RegExp(`^${pattern}$`).exec(key)?.slice(1)
+  return blanks?.flatMap((blank) => blank.split('.')).every(isFiller)
+}
+
+describe.each([SHARED, ...OF_GAMES])(
+  'the messages of $name',
+  ({ messages, code, ownCode = code, required }) => {
+    const english = new Map(flatten(messages('en')))
+    const keys = [...english.keys()]
+
+    it.each(LANGUAGES)('are all there in %s, with the same blanks', (language) => {
+      // A language may spell a small number out.
+      const blanksOf = (text) => [...new Set(found(text, /\{(?!n\}|count\})(\w+)\}/g))].sort()
+      const shape = (entries) =>
+        Object.fromEntries(entries.map(([key, text]) => [key, blanksOf(text)]))
+      const spoken = flatten(messages(language))
+      expect(shape(spoken)).toEqual(shape([...english]))
+      expect(spoken.filter(([, text]) => text.trim() === '')).toEqual([])
+    })
+
+    it.each(LANGUAGES)('compile in %s', (language) => {
+      const { t } = createI18n({
+        legacy: false,
+        locale: language,
+        messages: { [language]: messages(language) },
+      }).global
+      for (const key of keys) expect(t(key, 2), key).not.toBe(key)
+    })
+
+    it('have words for every refusal', () => {
+      expect(required.length).toBeGreaterThan(10)
+      expect(required.filter((key) => !english.has(key))).toEqual([])
+    })
+
+    it('hold every key that the code names', () => {
+      const named = found(ownCode, /'(\w+(?:\.\w+)+)'/g).filter(
+        (key) => key.split('.')[0] in messages('en'),
+      )
+      expect(named.length).toBeGreaterThan(10)
+      expect(named.filter((key) => !english.has(key))).toEqual([])
+    })
+
+    it('are all used', () => {
+      const named = new Set([...found(code, /'([\w.]+)'/g), ...required])
+      const templates = found(code, /`((?:\$\{\w+\}\.)?\w(?:[\w.]|\$\{[^}]*\})*)`/g)
+      const isUsed = (key) => named.has(key) || templates.some((template) => reaches(template, key))
+      expect(keys.filter((key) => !isUsed(key))).toEqual([])
+    })
+  },
+)
