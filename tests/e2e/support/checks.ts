@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
-import { expect, type Page } from '@playwright/test'
+import { expect, type CDPSession, type Page } from '@playwright/test'
 import { BACKROOM } from '../../main/host-process'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
@@ -37,6 +37,19 @@ function findMisfits() {
 /** Nothing needs scrolling sideways, and every control is at least 44 px each way. */
 export async function expectFits(page: Page) {
   await expect.poll(() => page.evaluate(findMisfits), { timeout: 3000 }).toEqual([])
+}
+
+const sessions = new WeakMap<Page, CDPSession>()
+
+/** As the browser's own setting does, which media queries follow too. */
+export async function setTextSize(page: Page, percent: number) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
+  const pixels = (16 * percent) / 100
+  await sessions.get(page).send('Page.setFontSizes', { fontSizes: { standard: pixels } })
+  await page.waitForFunction(
+    (size) => matchMedia(`(width: ${innerWidth / size}rem)`).matches,
+    pixels,
+  )
 }
 
 /** The result screen's scores, by seat. */

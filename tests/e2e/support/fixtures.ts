@@ -8,6 +8,7 @@ import {
 import { HostProcess, ROOMY } from '../../main/host-process'
 import { addBots, hostTable, setPace, sit, turnOn, type GameId } from './actions'
 import { openDevice, SIZES } from './browser'
+import { Cable } from './cable'
 
 type Size = { width: number; height: number }
 
@@ -23,7 +24,7 @@ interface Seating {
 }
 
 /** The devices around one host. */
-class Room {
+export class Room {
   readonly faults: string[] = []
 
   constructor(
@@ -70,13 +71,28 @@ class Room {
   }
 }
 
-export const test = base.extend<{ host: HostProcess; room: Room }>({
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
+async function runHost({}, use: (host: HostProcess) => Promise<void>) {
+  const host = await HostProcess.start({ limits: ROOMY })
+  await use(host)
+  await host.dispose()
+}
+
+export const test = base.extend<{
+  host: HostProcess
+  otherHost: HostProcess
+  cable: Cable
+  room: Room
+}>({
   /** The built host on loopback, on a free port, with an empty data folder. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
-  host: async ({}, use) => {
-    const host = await HostProcess.start({ limits: ROOMY })
-    await use(host)
-    await host.dispose()
+  host: runHost,
+  /** Somebody else's computer. */
+  otherHost: runHost,
+
+  cable: async ({ host }, use) => {
+    const cable = new Cable(host.port)
+    await use(cable)
+    cable.remove()
   },
 
   /** Fails its test on any console error, or any request that leaves the host. */

@@ -1,0 +1,69 @@
+import { Director, playPrompt } from './prohis/flow'
+import { board, look } from './prohis/seat'
+import { addLocalPlayer, atTable, button, gameBox, openMenu, start } from './support/actions'
+import { SIZES } from './support/browser'
+import { expectScoresAsSaved, scoresOnScreen } from './support/checks'
+import { expect, test } from './support/fixtures'
+
+const PAUSE_MS = 25
+
+/** Notes the seats whose hands this device shows, with `cover` wherever one came between. */
+function watchHands() {
+  window.shown = []
+  new MutationObserver(() => {
+    const hand = document.querySelector('[data-testid=table]')?.dataset.seat
+    const cover = document.querySelector('[data-testid=cover]')
+    const over = document.querySelector('[data-testid=result]')
+    const now = cover ? (hand ? 'leak' : 'cover') : hand
+    if (now && !over && now !== window.shown.at(-1)) window.shown.push(now)
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-seat'] })
+}
+
+test('two on one device, a phone and bots play a whole game, and then a rematch', async ({
+  room,
+  host,
+}) => {
+  test.slow()
+  const [shared, phone] = await room.lobby({
+    game: 'prohis',
+    names: ['Anna', 'Bruno'],
+    sizes: [SIZES.phone],
+    bots: 3,
+    level: 'Easy',
+  })
+  await addLocalPlayer(shared, 'Carla')
+  await start(shared, phone)
+  await shared.reload()
+  await expect(shared.getByTestId('cover')).toContainText('Carla')
+  await expect(board(shared)).toHaveCount(0)
+  await shared.evaluate(watchHands)
+
+  const called = shared.getByTestId('cover').getByText('The table is waiting.')
+  const director = new Director()
+  while ((await look(shared)) !== 'over') {
+    if (await called.isVisible()) await shared.getByTestId('uncover').click()
+    const moved =
+      (await playPrompt(shared, { director })) || (await playPrompt(phone, { director }))
+    if (!moved) await shared.waitForTimeout(PAUSE_MS)
+  }
+
+  await expectScoresAsSaved(host.data, shared, phone)
+  const shown = (await shared.evaluate(() => window.shown)).join(' ')
+  expect(shown).toMatch(/^(cover )?[05]( cover [05])+( cover)?$/)
+  expect(shown).toContain('0 cover 5')
+  expect(shown).toContain('5 cover 0')
+
+  const [annas] = await scoresOnScreen(shared)
+  await button(shared, 'Rematch').click()
+  await expect(shared.getByTestId('cover')).toBeVisible()
+  await atTable(phone)
+  await expect(board(phone)).toHaveAttribute('data-seat', '1')
+
+  await shared.getByTestId('uncover').click()
+  await button(await openMenu(shared), 'Home').click()
+  const record = gameBox(shared, 'prohis').getByTestId('record')
+  await expect(record).toContainText(/Won [01] of 1/)
+  expect((await record.innerText()).split('Best')[1].replace(/\D/g, '')).toBe(
+    String(Math.abs(annas)),
+  )
+})

@@ -1,0 +1,113 @@
+import { Guest } from '../main/client'
+import { look } from './prohis/seat'
+import { addBots, askForSeat, atTable, button, hostTable, openMenu } from './support/actions'
+import { sit, start, watch } from './support/actions'
+import { extrasTable, playExtras, seatExtra } from './support/extras'
+import { expect, test } from './support/fixtures'
+
+const handOf = ({ view }) =>
+  Object.entries(view.hand)
+    .flatMap(([card, count]) => Array(count).fill(card))
+    .sort()
+
+test('a player whose phone died gets the hand back only when the owner approves', async ({
+  room,
+  host,
+}) => {
+  const owner = await room.owner()
+  await hostTable(owner, 'prohis', 'Anna')
+  const bruno = await seatExtra(host, 'Bruno')
+  await seatExtra(host, 'Carla')
+  await start(owner)
+  await bruno.exchange()
+  await bruno.close()
+
+  const phone = await room.guest()
+  await askForSeat(phone, 'Bruno', 'Bruno')
+  await expect(phone.getByText('You have asked for Bruno’s seat.')).toBeVisible()
+  await expect(owner.getByText('Is this Bruno, on another device?')).toBeVisible()
+  await button(owner, 'Decline').click()
+  await expect(phone.getByTestId('notice')).toContainText('declined')
+  await expect(phone.getByTestId('table')).not.toHaveAttribute('data-seat')
+
+  await button(phone, 'Ask for a seat').click()
+  await button(phone.getByRole('group', { name: 'Bruno' }), 'Ask for this seat').click()
+  await phone.getByLabel('Name', { exact: true }).press('Enter')
+  await button(owner, 'Give the seat').click()
+  await expect(phone.getByTestId('table')).toHaveAttribute('data-seat', '1')
+  expect((await look(phone)).hand.sort()).toEqual(handOf(bruno))
+  await expect(owner.getByTestId('log')).toContainText('Bruno took over the seat of Bruno.')
+
+  const oldPhone = await Guest.join(host.port, { token: bruno.token })
+  expect(oldPhone.table.you.seat).toBe(null)
+})
+
+test('a bot stands in for whoever the game waits for, until they take the seat back', async ({
+  room,
+  host,
+}) => {
+  const owner = await room.owner()
+  await hostTable(owner, 'prohis', 'Anna')
+  await owner.getByTestId('seat').getByRole('button').click()
+  await button(owner, 'Stand up').click()
+  const phone = await room.guest()
+  await sit(phone, 'Bruno')
+  const extras = [await seatExtra(host, 'Carla'), await seatExtra(host, 'Dino')]
+  await start(owner, phone)
+  await playExtras(extras)
+  await phone.goto('about:blank')
+
+  await expect(owner.getByText('Bruno is away, and the game waits.')).toBeVisible()
+  await button(owner, 'Let a bot play').click()
+  await expect(owner.getByTestId('log')).toContainText('A bot now plays for Bruno.')
+
+  await phone.goto(room.url)
+  await expect(phone.getByText('A bot is playing for you.')).toBeVisible()
+  await button(phone, 'Take my seat back').click()
+  await expect(owner.getByTestId('log')).toContainText('Bruno is back in the game.')
+})
+
+test('a spectator comes and goes, and a latecomer takes over a bot', async ({ room, host }) => {
+  const owner = await room.owner()
+  await hostTable(owner, 'family', 'Anna')
+  await addBots(owner, 2)
+  await start(owner)
+  const menu = await openMenu(owner)
+  const watching = menu.getByRole('list', { name: 'Watching' })
+
+  const passer = await Guest.join(host.port)
+  await passer.ask({ type: 'rename', name: 'Elsa' })
+  await expect(watching).toHaveText('Elsa')
+  await passer.close()
+  await expect(watching).toBeHidden()
+
+  const phone = await room.guest()
+  await watch(phone)
+  await expect(phone.getByText('You are watching.')).toBeVisible()
+  await button(menu, 'Remove Somebody new').click()
+  await expect(phone.getByRole('heading')).toHaveText('Shown the door')
+  await button(phone, 'Knock again').click()
+
+  await button(phone, 'Ask for a seat').click()
+  await button(phone, 'Ask for this seat').last().click()
+  await phone.getByLabel('Name', { exact: true }).fill('Franco')
+  await phone.keyboard.press('Enter')
+  await button(owner, 'Give the seat').click()
+  await expect(phone.getByTestId('table')).toHaveAttribute('data-seat', '2')
+})
+
+test('the seat of a player who is there moves only with their consent', async ({ room, host }) => {
+  const [anna] = await extrasTable(host, 'prohis', 'Anna', 'Carla')
+  const phone = await room.guest()
+  await sit(phone, 'Bruno')
+  await anna.ask({ type: 'start' })
+  await atTable(phone)
+
+  const asker = await Guest.join(host.port)
+  await asker.ask({ type: 'askSeat', seat: 2, name: 'Elsa' })
+  await expect(phone.getByText('Elsa asks for your seat, Bruno.')).toBeVisible()
+  expect(anna.table.requests).toEqual([])
+  await button(phone, 'Give the seat').click()
+  await expect(phone.getByText('You are watching.')).toBeVisible()
+  await expect(phone.getByTestId('table')).not.toHaveAttribute('data-seat')
+})

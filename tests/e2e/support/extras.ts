@@ -1,0 +1,50 @@
+import { Desk, Guest } from '../../main/client'
+import type { HostProcess } from '../../main/host-process'
+import { randomOf } from '../../engine/seeded'
+import type { GameId } from './actions'
+
+// Players with a socket and no page, to fill the seats that a test is not looking at.
+
+export async function seatExtra(host: HostProcess, name: string, key?: string) {
+  const extra = await Guest.join(host.port, { key })
+  await extra.ask({ type: 'sit', name })
+  return extra
+}
+
+/** Opens a table with these in its lobby. The first is its owner. */
+export async function extrasTable(host: HostProcess, game: GameId, ...names: string[]) {
+  const desk = await Desk.open(host.port, host.key)
+  await desk.request({ type: 'openTable', game, lan: true })
+  await desk.close()
+  const extras: Guest[] = []
+  for (const name of names) {
+    extras.push(await seatExtra(host, name, extras.length === 0 ? host.key : undefined))
+  }
+  await extras[0].ask({ type: 'configure', pace: 'instant' })
+  return extras
+}
+
+const random = randomOf(1)
+
+/** Plays at random until none of them is awaited: it is then a page's move, or the game is over. */
+export async function playExtras(extras: Guest[]) {
+  for (;;) {
+    await Promise.all(extras.map((extra) => extra.exchange()))
+    const mover = extras.find((extra) => extra.isAwaited)
+    if (!mover) return
+    const { game, view } = mover
+    await mover.play(game.bots.random({ seat: view.seat, random }).decide(view))
+  }
+}
+
+/** Leaves a short game of Prohis among the host's saved games, played to its end. */
+export async function saveFinishedGame(host: HostProcess) {
+  const extras = await extrasTable(host, 'prohis', 'Rosa', 'Sandro', 'Tina')
+  await extras[0].exchange({ type: 'configure', options: { lesson: true } }, { type: 'start' })
+  await playExtras(extras)
+  await Promise.all(extras.map((extra) => extra.close()))
+  const desk = await Desk.open(host.port, host.key)
+  await desk.request({ type: 'closeTable' })
+  await desk.close()
+  return extras[0].view.result
+}
