@@ -3,7 +3,7 @@ import { useId } from 'vue'
 import { AREAS, MAP, type Area, type Place } from '../../../../engine/games/family/board'
 import coasts from './coasts.json'
 
-defineProps<{ lit: readonly Place[] }>()
+defineProps<{ lit: readonly Place[]; front: Place | null }>()
 const emit = defineEmits<{ tap: [area: Area] }>()
 
 const TINTS: Record<Area, [wash: string, edge: string]> = {
@@ -94,7 +94,8 @@ const viewBox = `0 0 ${coasts.width} ${coasts.height}`
       :key="area"
       :href="`#${id}${area}`"
       class="land"
-      :class="{ lit: lit.includes(area) }"
+      :class="{ lit: lit.includes(area), front: area === front }"
+      :style="{ '--wash': TINTS[area][0] }"
       :data-drop="area"
       @click="emit('tap', area)"
     />
@@ -138,13 +139,19 @@ g {
 
 /* While a piece is held, night falls on all but the places that it can reach. */
 .dusk {
-  fill: rgb(7 25 22 / 0.5);
+  fill: rgb(7 25 22 / 0.6);
 }
 
 .lit {
-  fill: #fbe9a8;
-  stroke: #7a5a16;
-  stroke-width: 2;
+  fill: var(--wash);
+  stroke: #fffbe6;
+  stroke-width: 3.5;
   cursor: pointer;
+}
+
+.front {
+  fill: rgb(193 39 45 / 0.6);
+  stroke: #6d1a1c;
+  stroke-width: 4;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
-import { useSay } from '../table'
+import { computed, useTemplateRef } from 'vue'
+import { useSay, useTable } from '../table'
 import AtlasPlate from './AtlasPlate.vue'
 import { useMapDraft } from './draft'
 import MapKey from './MapKey.vue'
@@ -22,9 +22,17 @@ const SPOTS: [Spot, Record<string, string>][] = [
 ]
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }
 
+const { board } = useTable()
 const draft = useMapDraft()
 const say = useSay()
 slidePieces(useTemplateRef('plate'), () => draft.pieces)
+
+/** Where a blow is being weighed, or has just fallen. */
+const front = computed(() => {
+  const event = board.scene?.event
+  const struck = event?.type === 'attacked' || event?.type === 'liquidated' ? event.area : null
+  return draft.front ?? struck
+})
 
 function walk(event: KeyboardEvent): void {
   const spots = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-spot]')]
@@ -39,7 +47,7 @@ function walk(event: KeyboardEvent): void {
 <template>
   <section class="europe" :aria-label="say('map.title')" data-coach="map" @keydown="walk">
     <div ref="plate" class="plate">
-      <AtlasPlate :lit="draft.held === null ? [] : draft.targets" @tap="draft.tap" />
+      <AtlasPlate :lit="draft.held === null ? [] : draft.targets" :front @tap="draft.tap" />
       <MapKey :spots="SPOTS.map(([spot]) => spot)" />
       <MapSpot v-for="[spot, style] in SPOTS" :key="spot" :spot :style :data-coach="spot" />
     </div>

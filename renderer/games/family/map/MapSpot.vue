@@ -21,12 +21,6 @@ const say = useSay()
 const area = computed(() => (spot === 'committee' || spot === 'unemployed' ? null : spot))
 const boss = computed(() => area.value && controller(draft.pieces, area.value))
 const lit = computed(() => draft.targets.some((place) => place === spot))
-/** Where a blow is being weighed, or has just fallen. */
-const front = computed(() => {
-  const event = board.scene?.event
-  const struck = event?.type === 'attacked' || event?.type === 'liquidated' ? event.area : null
-  return spot === (draft.front ?? struck)
-})
 const suitsHeld = computed(() => board.view.hand?.map(suitOf) ?? [])
 const title = computed(() => say(placeName(spot)))
 const text = computed(() =>
@@ -51,7 +45,7 @@ function tap({ target }: MouseEvent): void {
     v-explain.tap="choosing ? undefined : { title, text }"
     type="button"
     class="spot"
-    :class="[spot, { lit, box: !area, front }]"
+    :class="[spot, { lit, box: !area }]"
     :aria-label="label"
     :data-spot="spot"
     :data-drop="spot"
@@ -166,11 +160,6 @@ function tap({ target }: MouseEvent): void {
   border: 0.5em solid transparent;
   border-right: 0;
   border-left: 0.7em solid var(--oxblood);
-}
-
-.front {
-  background: rgb(193 39 45 / 0.25);
-  box-shadow: 0 0 0 0.2em var(--oxblood);
 }
 
 .box {

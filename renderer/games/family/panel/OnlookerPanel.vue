@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { clockwise } from '../../../../engine/games/family/board'
-import { areaTakings } from '../../../../engine/games/family/income'
 import UiIcon from '../../../ui/UiIcon.vue'
+import { groundIncome } from '../income/ground'
 import { useSay, useTable } from '../table'
 import { describe } from '../telling/describe'
 import { money } from '../words'
@@ -14,10 +14,10 @@ const say = useSay()
 
 const rows = computed(() => {
   const { turn, chairman, cash, pieces } = board.view
-  return (turn?.order ?? clockwise(chairman, cash.length)).map((seat) => {
-    const areas = areaTakings(pieces, seat)
-    return { seat, income: areas.reduce((sum, { share, remainder }) => sum + share + remainder, 0) }
-  })
+  return (turn?.order ?? clockwise(chairman, cash.length)).map((seat) => ({
+    seat,
+    income: groundIncome(pieces, seat),
+  }))
 })
 
 /** What has happened in the turn that is being played. */

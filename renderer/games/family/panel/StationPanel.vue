@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { afterDraft } from '../../../../engine/games/family/assign'
 import { AREAS, type Place } from '../../../../engine/games/family/board'
-import { areaTakings } from '../../../../engine/games/family/income'
 import type { PromptOf } from '../../../../engine/games/family/schemas'
 import UiButton from '../../../ui/UiButton.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import { drag } from '../drag'
+import { groundIncome } from '../income/ground'
 import { useMapDraft } from '../map/draft'
 import { useSay, useTable } from '../table'
 import { money, placeName } from '../words'
@@ -21,11 +21,11 @@ const say = useSay()
 
 const chosen = computed(() => AREAS.find((area) => area === draft.moves[0]?.to))
 
+/** How much more the family would earn each round. */
 function earnings(area: Place): string {
   const moves = draft.movable.map(({ id }) => ({ piece: id, to: area }))
-  const takings = areaTakings(afterDraft(board.view.pieces, moves), board.view.seat ?? 0)
-  const there = takings.find((entry) => entry.area === area)
-  return money(there ? there.share + there.remainder : 0)
+  const { pieces, seat } = board.view
+  return money(groundIncome(afterDraft(pieces, moves), seat ?? 0) - groundIncome(pieces, seat ?? 0))
 }
 
 function pickUp(press: PointerEvent): void {

@@ -3,12 +3,14 @@ import { computed } from 'vue'
 import { at } from '../../../../engine/core/at'
 import { draftRefusal, stranded } from '../../../../engine/games/family/assign'
 import { AREAS, controller, isIn, type Place } from '../../../../engine/games/family/board'
-import { areaTakings } from '../../../../engine/games/family/income'
-import type { Piece, PromptOf } from '../../../../engine/games/family/schemas'
+import type { PromptOf } from '../../../../engine/games/family/schemas'
+import { possibleAttacks } from '../../../../engine/games/family/war'
 import { vExplain } from '../../../ui/tip'
 import UiButton from '../../../ui/UiButton.vue'
+import UiIcon from '../../../ui/UiIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import { drag } from '../drag'
+import { groundIncome } from '../income/ground'
 import { useMapDraft } from '../map/draft'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PickTile from '../panel/PickTile.vue'
@@ -24,23 +26,22 @@ const seat = board.view.seat ?? 0
 const tray = computed(() =>
   draft.movable.map(({ id, kind, place }) => {
     const to = at(draft.pieces, id).place
-    const where = say(placeName(to ?? 'unemployed'))
-    return { id, kind, to, where: to === place ? where : `→ ${where}` }
+    return { id, kind, to, isMoved: to !== place }
   }),
 )
 const refusal = computed(() => draftRefusal(board.view.pieces, seat, draft.moves))
 
-function incomeFrom(pieces: readonly Piece[]): string {
-  const areas = areaTakings(pieces, seat)
-  return money(areas.reduce((sum, { share, remainder }) => sum + share + remainder, 0))
-}
-
 const outlook = computed(() => {
   const { pieces } = draft
   const held = AREAS.filter((area) => controller(pieces, area) === seat)
+  const fronts = new Set(possibleAttacks({ ...board.view, pieces }, seat).map(({ area }) => area))
   return [
-    say('assign.income', { now: incomeFrom(board.view.pieces), then: incomeFrom(pieces) }),
+    say('assign.income', {
+      now: money(groundIncome(board.view.pieces, seat)),
+      then: money(groundIncome(pieces, seat)),
+    }),
     held.length > 0 && say('assign.control', { areas: held.map(placeName) }),
+    fronts.size > 0 && say('assign.attacks', { areas: [...fronts].map(placeName) }),
     !isIn(pieces, seat, 'committee') && say('assign.absent'),
     stranded(pieces).some(({ owner }) => owner === seat) && say('assign.stranded'),
   ]
@@ -56,7 +57,7 @@ function pickUp(press: PointerEvent, piece: number): void {
 <template>
   <div class="tiles">
     <PickTile
-      v-for="{ id, kind, to, where } in tray"
+      v-for="{ id, kind, to, isMoved } in tray"
       :key="id"
       v-explain="say(`does.${kind}`)"
       :pressed="id === draft.held"
@@ -68,7 +69,8 @@ function pickUp(press: PointerEvent, piece: number): void {
         ><PieceFigure :kind :owner="seat"
       /></span>
       <span class="sr-only">{{ say(`piece.${kind}`) }}</span>
-      {{ where }}
+      <UiIcon v-if="isMoved" class="moved" name="forward" :label="say('assign.moved')" />
+      {{ say(placeName(to ?? 'unemployed')) }}
     </PickTile>
   </div>
   <div v-if="draft.targets.length > 0" class="row" role="group" :aria-label="say('assign.where')">
@@ -102,6 +104,17 @@ function pickUp(press: PointerEvent, piece: number): void {
 </template>
 
 <style scoped>
+.pick-tile {
+  padding-inline: 0;
+}
+
+.moved {
+  position: absolute;
+  top: 30%;
+  right: 3px;
+  color: var(--accent);
+}
+
 .outlook {
   color: var(--accent);
   font-size: var(--text-sm);
