@@ -36,6 +36,8 @@ export interface BoardProps<View = BaseView, Event = Typed> {
   busy: boolean
   /** Drawn for a television across the room. */
   bigScreen: boolean
+  /** A finished game is being gone over, and nothing will be asked. */
+  replay?: boolean
 }
 
 /** The finished game's sums for one seat. */

@@ -15,7 +15,7 @@
   grid-template:
     'top top top' auto
     'notes notes side' auto
-    'board board side' minmax(15rem, 1fr)
+    'board board side' minmax(min(15rem, 60dvh), 1fr)
     'foot foot side' auto / auto minmax(0, 1fr) auto;
   height: 100%;
   min-height: 0;

@@ -51,7 +51,7 @@ const emit = defineEmits<{ pick: [] }>()
 }
 .tick {
   position: absolute;
-  top: -6px;
+  top: calc(var(--card) * 0.1 - 11px);
   left: calc(50% - 10px);
   width: 20px;
   height: 20px;

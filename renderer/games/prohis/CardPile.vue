@@ -5,20 +5,27 @@ import CardFace from './art/CardFace.vue'
 
 const MOST_DRAWN = 5
 
-const { count } = defineProps<{ card: Card; count: number }>()
-const layers = computed(() => Math.min(Math.max(count, 1), MOST_DRAWN))
+const { count, taken = 0 } = defineProps<{
+  card: Card
+  count: number
+  /** How many of them a draft has taken. They leave a shadow, so that nothing moves. */
+  taken?: number
+}>()
+const layers = computed(() => Math.min(count, MOST_DRAWN))
+const left = computed(() => count - taken)
 </script>
 
 <!-- Cards of one kind, each `--card` wide, fanned across whatever width they are given. -->
 <template>
-  <span class="card-pile" :class="{ gone: count === 0 }">
+  <span class="card-pile">
     <CardFace
       v-for="layer in layers"
       :key="layer"
       :card
+      :class="{ gone: layer <= layers - left }"
       :style="{ '--along': (layer - 1) / (layers - 1 || 1) }"
     />
-    <b v-if="count > 1" class="count">{{ `×${count}` }}</b>
+    <b v-if="left > 1" class="count">{{ `×${left}` }}</b>
   </span>
 </template>
 
@@ -37,7 +44,7 @@ svg {
   box-shadow: -1px 1px 3px rgb(0 0 0 / 0.55);
 }
 .gone {
-  opacity: 0.25;
+  filter: brightness(0.4);
 }
 .count {
   position: absolute;

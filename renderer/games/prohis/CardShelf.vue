@@ -59,7 +59,7 @@ const piles = computed(() => {
         :data-count="held"
         @pick="draft = next"
       >
-        <CardPile :card :count="held - taken" />
+        <CardPile :card :count="held" :taken />
       </CardButton>
       <p v-if="piles.length === 0" class="empty">{{ say(`empty.${shelf}`) }}</p>
     </div>
@@ -110,6 +110,19 @@ const piles = computed(() => {
   color: var(--text-soft);
   font-size: var(--text-sm);
   text-align: center;
+}
+
+/* With no room beside the cards, the label goes above them. */
+@container board (max-width: 19rem) or ((35rem <= width < 42rem) and (max-height: 33.99rem)) {
+  .shelf {
+    gap: 0;
+    padding-block: 0 4px;
+  }
+  .label {
+    flex: 1 0 100%;
+    flex-flow: row wrap;
+    gap: 0 var(--space-2);
+  }
 }
 
 @container board (min-width: 46rem) and (min-height: 34rem) {

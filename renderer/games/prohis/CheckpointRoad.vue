@@ -76,6 +76,7 @@ const throws = computed(() =>
         </b>
         <HaggleSlip
           v-else-if="tableau.offer !== undefined || tableau.price || draft?.type === 'namePrice'"
+          :key="`${tableau.answers} ${!tableau.price}`"
           v-model="draft"
           class="talk"
           :tableau

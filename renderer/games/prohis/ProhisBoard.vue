@@ -16,7 +16,8 @@ import SeatPlate from './SeatPlate.vue'
 import { parked, tableauOf } from './tableau'
 import { useSay } from './words'
 
-const { view, events, scene, players, busy, bigScreen } = defineProps<BoardProps<View, Event>>()
+const { view, events, scene, players, busy, bigScreen, replay } =
+  defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 const say = useSay()
 useKeptFocus(useTemplateRef('board'), '[data-testid=confirm]')
@@ -41,7 +42,7 @@ const past = computed(() =>
 )
 const holdings = computed(() => {
   const { hand, warehouse } = told.value
-  return hand && warehouse && !bigScreen ? { hand, warehouse } : null
+  return hand && warehouse && !bigScreen && !view.shown ? { hand, warehouse } : null
 })
 
 /** Clockwise from the viewer. */
@@ -92,7 +93,7 @@ const seats = computed(() =>
       <template v-if="holdings">
         <CardShelf v-model="draft" shelf="warehouse" :view :holdings />
         <CardShelf v-model="draft" shelf="hand" :view :holdings />
-        <PromptPanel v-if="!view.result" v-model="draft" :view :busy @move="emit('move', $event)" />
+        <PromptPanel v-if="!replay" v-model="draft" :view :busy @move="emit('move', $event)" />
       </template>
       <CardFlights
         v-if="scene"

@@ -112,6 +112,22 @@ watchEffect(
   display: none;
 }
 
+@container board (35rem <= width < 42rem) and (max-height: 33.99rem) {
+  .panel {
+    flex-wrap: nowrap;
+    align-items: center;
+    padding-block: 3px;
+    font-size: var(--text-xs);
+  }
+  .note {
+    flex: 1 1 0;
+  }
+  .options,
+  .confirm {
+    flex-grow: 0;
+    font-size: var(--text-sm);
+  }
+}
 @container board (min-height: 40rem) or ((min-width: 46rem) and (min-height: 34rem)) {
   .panel {
     gap: var(--space-2);

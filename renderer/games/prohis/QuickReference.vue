@@ -71,7 +71,7 @@ const say = useSay()
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.8em;
-  font-size: clamp(var(--text-xs), 2vh, var(--text-md));
+  font-size: clamp(var(--text-xs), 2.1vh, 1.0625rem);
   line-height: 1.25;
 }
 table {
@@ -84,7 +84,7 @@ table {
   overflow-wrap: anywhere;
 }
 thead td {
-  width: min(7.4em, 33%);
+  width: min(7.4em, 28vw);
 }
 thead th {
   padding: 0 min(5px, 0.4vw) 0.3em;
@@ -136,7 +136,7 @@ td {
     display: block;
   }
 }
-@media (max-height: 30rem) and (min-width: 40rem) {
+@media (max-height: 30rem) and (min-width: 35rem) {
   .reference {
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
     gap: 1.5em;

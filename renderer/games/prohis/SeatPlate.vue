@@ -166,7 +166,7 @@ const explanation = computed(() =>
   font-size: max(var(--text-xs), 0.7em);
 }
 .shown {
-  --card: var(--mini);
+  --card: clamp(24px, 20cqw - 4px, 40px);
   display: grid;
   flex: 1 0 100%;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--card) * 5 + 16px), 1fr));
@@ -181,6 +181,7 @@ const explanation = computed(() =>
 }
 @container plate (min-width: 26em) {
   .shown {
+    --card: clamp(22px, 7.6cqw - 5px, 6.4cqh);
     flex: 0 0 76%;
   }
 }

@@ -1,7 +1,7 @@
 import type { Reason } from '../../../engine/games/prohis/bots/hint'
 import type { Event, Move, View } from '../../../engine/games/prohis/schemas'
 import type { Blank, Words } from '../screens'
-import { bribeCards, listed, money, some, words } from './words'
+import { bribeCards, listed, money, some, turnsOver, words } from './words'
 
 const SUMS = ['value', 'penalty', 'bribe', 'price']
 
@@ -25,7 +25,10 @@ function advise(move: Move, view: View): Words {
   }
 }
 
-function explain({ code, ...figures }: Reason): Words {
+function explain(reason: Reason): Words {
+  if (reason.code === 'takeCard')
+    return words(`reason.takeCard.${turnsOver(reason.card) ? 'controller' : reason.card}`)
+  const { code, ...figures } = reason
   const blanks: Record<string, Blank> = {}
   for (const [name, figure] of Object.entries<string | number>(figures))
     blanks[name] = SUMS.includes(name) ? money(Number(figure)) : figure

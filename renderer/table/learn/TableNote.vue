@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import PlayerPortrait from '../../ui/PlayerPortrait.vue'
+import UiIcon from '../../ui/UiIcon.vue'
 
 defineProps<{ label: string }>()
 </script>
 
 <template>
   <section class="table-note paper" :aria-label="label">
-    <PlayerPortrait portrait="doc" />
+    <span class="lamp"><UiIcon name="hint" /></span>
     <div class="words" aria-live="polite"><slot /></div>
     <slot name="button" />
   </section>
@@ -14,7 +14,6 @@ defineProps<{ label: string }>()
 
 <style scoped>
 .table-note {
-  --portrait: 2.75rem;
   display: flex;
   align-items: center;
   gap: var(--space-3);
@@ -26,6 +25,19 @@ defineProps<{ label: string }>()
     inset 0 0 0 1px var(--brass-600),
     var(--shadow);
   line-height: 1.25;
+}
+
+.lamp {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 2.5rem;
+  height: 2.5rem;
+  margin-block: 0.125rem;
+  border-radius: 50%;
+  background: var(--oxblood);
+  color: var(--brass-200);
+  font-size: var(--text-lg);
 }
 
 .words {
@@ -42,7 +54,7 @@ defineProps<{ label: string }>()
     line-height: 1.2;
   }
 
-  img {
+  .lamp {
     display: none;
   }
 }

@@ -129,6 +129,7 @@ const readingLog = ref(false)
       :players
       :scene
       busy
+      replay
       :big-screen="false"
     />
 

@@ -27,7 +27,13 @@ function choose(viewer: Viewer): void {
 </script>
 
 <template>
-  <UiButton icon="eye" aria-haspopup="dialog" data-testid="viewer" @click="choosing = true">
+  <UiButton
+    variant="quiet"
+    icon="eye"
+    aria-haspopup="dialog"
+    data-testid="viewer"
+    @click="choosing = true"
+  >
     <PlayerName :name="chosen" dir="ltr" />
     <UiIcon name="down" />
   </UiButton>

@@ -146,7 +146,7 @@ const lines = computed(() => {
 }
 
 polyline {
-  stroke-width: 2;
+  stroke-width: 0.19em;
   stroke-linejoin: round;
 }
 

@@ -134,7 +134,9 @@ function startRealGame(): void {
 
   .column {
     grid-area: scores;
-    align-content: center;
+    padding: 3px;
+    overflow-y: auto;
+    contain: size;
   }
 
   .fortunes {

@@ -55,7 +55,7 @@ const headline = computed(() => {
 }
 
 .halo {
-  --portrait: min(6.5rem, 24cqh);
+  --portrait: min(8rem, 17cqh);
   position: relative;
   display: flex;
   flex-wrap: wrap;
@@ -97,6 +97,14 @@ h2 {
 .fortune {
   font-size: var(--text-lg);
   font-weight: 600;
+}
+
+/* The scores come first where there is little room, and the top one says the same. */
+@container board (max-height: 32rem) {
+  .fortune,
+  .fortune + * {
+    display: none;
+  }
 }
 
 @keyframes rise {

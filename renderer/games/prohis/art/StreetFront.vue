@@ -42,7 +42,7 @@ svg {
   opacity: 0.5;
 }
 .brick {
-  fill: #5b2a2a;
+  fill: var(--prohis-brick);
 }
 .frames {
   fill: none;
