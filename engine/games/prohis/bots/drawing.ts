@@ -7,13 +7,13 @@ import { handWorth, type Outlook } from './worth'
 
 /** Beyond the worth of the cards, in $k. Tuned by self-play. */
 export const DRAWING = {
-  /** Being seen to take an illegal good draws controllers, and a legal one keeps them off. */
-  seenIllegal: 0.18,
-  seenLegal: -0.12,
+  /** An illegal good taken in full view is bait for the rivals' controllers. A legal one is not. */
+  seenIllegal: 1.17,
+  seenLegal: -0.52,
   /** A Lieutenant taken is one that no rival gets. */
-  seenLieutenant: 1.65,
+  seenLieutenant: 1.67,
   /** Any card drawn is one that no rival draws. */
-  anyCard: 1.06,
+  anyCard: 1.5,
 }
 
 /** What taking a card from the display brings, beyond what it adds to the hand. */

@@ -13,14 +13,18 @@ import { badgeWorth, handWorth, type Outlook } from './worth'
 /** In $k. Tuned by self-play. */
 export const HAGGLING = {
   /** Added to an officer's price, since those who pay gladly have the most to hide. */
-  wariness: 2.57,
+  wariness: 4.62,
   /** How unsure a shipper is of what the officer will take. */
-  doubt: 1.81,
-  margin: 3.84,
+  doubt: 1.88,
+  /** What a shipper wants to be left with, of what a bribe saves. */
+  margin: 2.5,
 }
 
 /** No convoy and controller together are worth more. */
 export const DEAREST = 24
+
+/** The least chance of being taken that makes an offer worth the officer's time. */
+const HOPELESS = 0.1
 
 interface Payment {
   bribe: Bribe
@@ -81,9 +85,11 @@ export function bestOffer(
   const stakes = { rank, badge: badgeWorth(hand, rank, outlook), envy }
   const relief = -shipperGain(risk, value, stakes) - margin - 0.5 * temperament.greed
 
-  // However much the officer is envied, nobody pays more than an inspection is likely to cost.
-  const affordable = payments(position).filter(({ cost }) => cost <= risk * value)
-  const offers = affordable.map(({ bribe, value: sum, cost }): Option => ({
+  // It never pays more than an inspection is likely to cost, nor makes an offer that is hopeless.
+  const serious = payments(position).filter(
+    ({ cost, value: sum }) => cost <= risk * value && taken(sum) >= HOPELESS,
+  )
+  const offers = serious.map(({ bribe, value: sum, cost }): Option => ({
     move: { type: 'offer', ...bribe },
     reason:
       cost < 0
@@ -138,8 +144,8 @@ export function answer(position: Position, least: number): Option {
     return { move: { type: 'accept' }, reason: { code: 'goodBribe', bribe: sum }, gain: 0 }
   }
   const price = clamp(Math.ceil(wanted) + (answers === 1 ? 1 : 0), PRICE.min, PRICE.max)
-  // A shipper who has twice offered nothing is not asked again.
-  if (prompt.kind === 'answer' && prompt.price && (bribe || answers === 1)) {
+  // A shipper who has not come half way to the first price is not asked again.
+  if (prompt.kind === 'answer' && prompt.price && (answers === 1 || 2 * sum >= price)) {
     return { move: { type: 'namePrice', price }, reason: { code: 'askForMore', price }, gain: 0 }
   }
   return { move: { type: 'inspect' }, reason: { code: 'noDeal' }, gain: 0 }

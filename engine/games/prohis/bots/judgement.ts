@@ -10,8 +10,8 @@ import type { Outlook } from './worth'
 
 export const RIVALRY = {
   /** The lead, in $k, that makes a rival e times the threat: at the end, and more before it. */
-  lead: 8.72,
-  earlyLead: 1.22,
+  lead: 9.89,
+  earlyLead: 4.76,
   grudge: 0.04,
 }
 

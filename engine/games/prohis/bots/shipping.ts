@@ -10,11 +10,11 @@ import { badgeWorth, handWorth, type Outlook } from './worth'
 /** Rules of thumb for laying a convoy. Tuned by self-play. */
 export const SHIPPING = {
   /** In $k: the turn that a convoy takes, and the room that it makes in a crowded hand. */
-  turn: -3.57,
-  crowding: 1.73,
+  turn: -4.01,
+  crowding: 2.28,
   /** How much of an inspection counts when it would cost us, and when it would pay us. */
-  fear: 0.69,
-  hope: 1,
+  fear: 0.64,
+  hope: 1.25,
 }
 
 /** What awaits a seat's convoys. */

@@ -5,34 +5,34 @@ import type { Outlook } from './worth'
 
 /** Rules of thumb for reading a convoy from the shipper's counted hand. Tuned by self-play. */
 export const SUSPICION = {
-  base: -3.24,
-  perIllegal: 1.13,
-  perCard: -0.09,
+  base: -2.39,
+  perIllegal: 1.25,
+  perCard: -0.44,
   /** For each card of the convoy beyond the legal goods in hand. */
-  shortOfLegal: 0.71,
+  shortOfLegal: 0.51,
   /** When the shipper may not get another turn. */
   lastChance: 4.08,
   /** The share of a hand's illegal goods that a smuggler loads. */
-  loaded: 0.75,
+  loaded: 0.61,
   /** The illegal goods that a dirty convoy holds beyond those. */
-  unseen: 0.33,
+  unseen: 0.93,
   /** How far a convoy that surprises us moves its shipper's repute, and everyone else's. */
-  ownRecord: 1.47,
-  tableRecord: 0.7,
+  ownRecord: 1.03,
+  tableRecord: 0.8,
 }
 
 /** The odds that an informant spoils an inspection, if the shipper has a controller. */
 export const GUARDING = {
-  base: -2.38,
-  perLieutenant: 0.74,
-  perSenior: 0.42,
-  lastChance: -0.39,
-  ownRecord: 2.48,
-  tableRecord: 0.36,
+  base: -1.3,
+  perLieutenant: 0.51,
+  perSenior: 1.03,
+  lastChance: -0.86,
+  ownRecord: 3.37,
+  tableRecord: 0.77,
 }
 
 /** The odds that an armed player throws, and how they rise with the look of the convoy. */
-export const KEENNESS = { base: -2.3, ifDirty: 3.4, perCard: 0.39, record: 1.47 }
+export const KEENNESS = { base: -3.72, ifDirty: 5.02, perCard: 0.53, record: 1.35 }
 
 export interface Suspicion {
   size: number

@@ -7,9 +7,9 @@ import { badgeWorth, type Outlook } from './worth'
 
 /** In $k, beyond the inspection itself. Tuned by self-play. */
 export const THROWING = {
-  any: -0.44,
+  any: -0.34,
   /** A higher card is less often beaten to a convoy that others suspect too. */
-  perRank: 0.68,
+  perRank: 0.37,
 }
 
 /** `hand` holds the controller. */

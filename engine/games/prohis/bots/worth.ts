@@ -3,33 +3,33 @@ import { badge, count, ILLEGAL, inHand, LEGAL, type Packed, type Rank } from './
 
 /** What cards in hand are worth while there is time to use them, in $k. Tuned by self-play. */
 export const WORTH = {
-  legal: 0.67,
+  legal: 0.69,
   /** An illegal good when no rival holds a controller, and what well-armed rivals take off it. */
-  illegal: 3.68,
-  heat: 0.86,
+  illegal: 3.29,
+  heat: 1.85,
   /** What each illegal good takes off the worth of the others, since they are hard to hide. */
-  glut: 0.38,
+  glut: 0.33,
   /** Beyond its score in hand: a controller can still be shipped, and can still stop a convoy. */
-  shippable: 1.83,
-  lieutenant: 1.29,
-  captain: 2.98,
-  inspector: 4.55,
+  shippable: 1.71,
+  lieutenant: 1.07,
+  captain: 3.29,
+  inspector: 4.33,
   /** What is left of that for each further controller in the same hand. */
-  spare: 0.46,
+  spare: 0.54,
   /** The deck at which a controller has two thirds of its use ahead of it. */
-  fading: 20.49,
+  fading: 21.22,
 }
 
 /** How fast the rivals run the deck down. */
 export const PACE = {
-  /** The odds that a hand of five draws what it may, and what each further card takes off them. */
-  eager: 0.37,
-  crowded: 1.3,
-  /** Cards a turn, in the round after. */
-  later: 0.34,
-  doubt: 0.99,
+  /** The log-odds that a hand of five draws what it may, and what each further card takes off them. */
+  eager: -1,
+  crowded: 0.77,
+  /** Cards a turn in the round after, when rivals stall, and how unsure all this is. */
+  later: 0.35,
+  doubt: 1.1,
   /** The chance that a rival passes too. */
-  passing: 0.87,
+  passing: 0.83,
 }
 
 /** What a seat's rivals have in store for it. */

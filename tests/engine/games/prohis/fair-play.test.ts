@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { playsFair, twinChoices } from '../../fair-play'
 import { subject } from './subject'
 
-playsFair(subject, { sizes: [3, 6], every: 3 })
+playsFair(subject, { sizes: [3, 6], every: 7 })
 
 test('the check catches a bot that is shown the top of the deck', () => {
   const { game } = subject

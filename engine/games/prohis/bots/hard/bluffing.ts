@@ -7,14 +7,16 @@ import { checkpointGain, deliveredWorth, keptWorth, thrill, type Road } from '..
 import type { Dossier } from './dossier'
 import { Regrets } from './regrets'
 
+/** Tuned by play. */
 export const BLUFFING = {
-  /** The chance that the table has seen through us, and does not just keep to its habits. */
-  seenThrough: 0.15,
-  /** How much the table's habits count beside that. */
-  habits: 0.9,
+  /** How much we guard against a table that has seen through us, and how much its habits count. */
+  seenThrough: 0.3,
+  habits: 1.6,
   /** In $k, beyond the rule of thumb: each illegal good and each informant that is shipped. */
-  perIllegal: 0,
-  perInformant: 0,
+  perIllegal: 3.4,
+  perInformant: -1.9,
+  /** In $k: what it adds to the turn that does not ship, while there are turns to spare. */
+  patience: 4,
   rounds: 40,
   /** How many of the hands that we might seem to hold take part. */
   hands: 10,
@@ -53,10 +55,10 @@ function plansOf(
   road: Road,
   answers: Stakes[],
 ): Plan[] {
-  const { seenThrough, habits, perIllegal, perInformant } = BLUFFING
-  const plans: Plan[] = [{ cargo: null, gain: waitGain, ours: [0], theirs: [0] }]
+  const { seenThrough, habits, perIllegal, perInformant, patience } = BLUFFING
+  let sure = waitGain + patience * road.outlook.second
+  const plans: Plan[] = [{ cargo: null, gain: sure, ours: [0], theirs: [0] }]
   const kept = keptWorth(hand, road.outlook)
-  let sure = waitGain
   for (const cargo of cargoesIn(hand)) {
     const gain =
       deliveredWorth(hand, cargo, road.outlook) -

@@ -1,40 +1,21 @@
 import { at } from '../../../../core/at'
 import { everySeat, type Seat } from '../../../../core/game'
-import { IN_WAREHOUSE, MOST_ANSWERS, type Card } from '../../cards'
+import { IN_WAREHOUSE, type Card, type Controller } from '../../cards'
 import type { Event } from '../../schemas'
 import { mayPass } from '../../turn'
 import { CONVOY_SIZES, type Cargo } from '../cargo'
-import { logistic, total } from '../chance'
-import { costOf, fairPrice } from '../haggling'
-import { shipperGain, threats } from '../judgement'
+import { total } from '../chance'
 import type { Delivery, Ledger } from '../ledger'
-import { badge, count, kindOf, one, pack, rankOf, sizeOf, type Rank } from '../packed'
+import { badge, count, kindOf, one, pack, rankOf, sizeOf } from '../packed'
 import { roadAhead, type Road } from '../shipping'
-import { stakesOf } from '../throwing'
 import { bribeValue } from '../word'
+import { Bargaining } from './bargaining'
 import { Belief } from './belief'
 import { Habit } from './habit'
-import {
-  highestThrown,
-  predictTaking,
-  predictThrows,
-  TAKER_PRIORS,
-  THROWER_PRIORS,
-} from './officers'
+import { highestThrown, predictThrows, THROWER_PRIORS } from './officers'
 import { byHabit, Crossroads, SHIPPER_PRIORS } from './shippers'
 
 const SHUFFLED: readonly Card[] = ['legal', 'illegal', 'lieutenant']
-
-/** The bargaining so far. */
-interface Parley {
-  rank: Rank
-  answers: number
-  /** What we would ask in the officer's place. */
-  fair: number
-  /** The value of the standing offer, and the most that any offer would have cost the shipper. */
-  standing: number | null
-  dearest: number | null
-}
 
 /**
  * Beliefs about every seat's hidden cards and habits. The keeper's own cards are tracked too, from
@@ -44,14 +25,9 @@ export class Dossier {
   readonly beliefs: Belief[]
   /** What each warehouse can be expected to hold. */
   readonly banked: number[]
+  readonly bargaining: Bargaining
   readonly #shipping: Habit
   readonly #throwing: Habit
-  readonly #taking: Habit
-  /** By seat: offers whose convoy was then seen, and how many of those were for a clean one. */
-  readonly #offers: { seen: number; bluffs: number }[]
-  /** By seat: offers that it refused while it could still name a price, and how often it did. */
-  readonly #refusals: { refused: number; haggled: number }[]
-  #parley: Parley = { rank: 0, answers: 0, fair: 0, standing: null, dearest: null }
   #size = 0
   #lastToAct: Seat | undefined
 
@@ -64,9 +40,7 @@ export class Dossier {
     this.banked = seats.map(() => 0)
     this.#shipping = new Habit(ledger.seats, SHIPPER_PRIORS)
     this.#throwing = new Habit(ledger.seats, THROWER_PRIORS)
-    this.#taking = new Habit(ledger.seats, TAKER_PRIORS)
-    this.#offers = seats.map(() => ({ seen: 0, bluffs: 0 }))
-    this.#refusals = seats.map(() => ({ refused: 0, haggled: 0 }))
+    this.bargaining = new Bargaining(ledger)
   }
 
   belief(seat: Seat): Belief {
@@ -108,35 +82,13 @@ export class Dossier {
     )
   }
 
-  /** The chance that the officer takes each sum. */
-  takes(officer: Seat): (sum: number) => number {
-    const kinds = this.#taking.of(officer)
-    const { fair } = this.#parley
-    return (sum) => total(predictTaking(sum, fair).map((chance, kind) => chance * at(kinds, kind)))
-  }
-
-  /** The chance that an officer who refuses an offer names a price, and does not inspect. */
-  patience(officer: Seat): number {
-    const { refused, haggled } = at(this.#refusals, officer)
-    return (0.6 + haggled) / (1 + refused)
-  }
-
-  /** How well each convoy fits a shipper who would pay `cost`, or has offered to pay more. */
-  wouldPay(shipper: Seat, cost: number): (cargo: Cargo) => number {
-    const { rank, dearest } = this.#parley
-    const { seen, bluffs } = at(this.#offers, shipper)
-    const whim = (0.15 + bluffs) / (2 + seen)
-    const envy = 1 / (this.ledger.seats - 1)
-    const stakes = stakesOf(badge(rank), rank, this.ledger.outlook(shipper), envy)
-    const paid = Math.max(cost, dearest ?? cost)
-    return ({ seized, value }) => {
-      const limit = -shipperGain(seized[rank] ?? 0, value, stakes) / (1 + envy)
-      return whim * 0.8 ** Math.max(0, paid) + logistic((limit + 1 - paid) / 1.2)
-    }
-  }
-
   /** Called before the ledger counts the event. */
   observe(event: Event): void {
+    this.#weigh(event)
+    this.bargaining.observe(event)
+  }
+
+  #weigh(event: Event): void {
     switch (event.type) {
       case 'drewBlind':
         this.#waited(event.seat)
@@ -150,21 +102,12 @@ export class Dossier {
         const { shipper, size } = event
         this.#lastToAct = shipper
         this.#size = size
-        this.#parley.dearest = null
         return this.belief(shipper).ship(size, this.crossroads(shipper), this.#shipping.of(shipper))
       }
       case 'stopped':
-        return this.#stopped(event)
+        return this.#answeredConvoy(event.shipper, event.thrown)
       case 'offered':
-        return this.#offered(event)
-      case 'namedPrice':
-      case 'inspecting':
-        if (this.#parley.standing !== null && this.#parley.answers < MOST_ANSWERS) {
-          const refusals = at(this.#refusals, event.officer)
-          refusals.refused++
-          if (event.type === 'namedPrice') refusals.haggled++
-        }
-        return this.#answered(event.officer, false)
+        return this.belief(event.shipper).holds(pack(event.bribe?.hand ?? []))
       case 'wavedThrough':
       case 'bribed':
       case 'seized':
@@ -186,10 +129,11 @@ export class Dossier {
     if (seat !== this.ledger.seat) this.#shipping.learn(seat, likelihoods)
   }
 
-  #answeredConvoy(shipper: Seat, ranks: readonly Rank[]): void {
+  #answeredConvoy(shipper: Seat, thrown: readonly (Controller | null)[]): void {
     for (const seat of everySeat(this.ledger.seats)) {
       if (seat === shipper) continue
-      const rank = ranks[seat] ?? 0
+      const controller = thrown[seat]
+      const rank = controller ? rankOf(controller) : 0
       if (rank > 0) this.belief(seat).holds(badge(rank))
       if (seat === this.ledger.seat) continue
       const byKind = this.#predictThrows(seat, shipper, this.#size)
@@ -198,37 +142,6 @@ export class Dossier {
         byKind.map((chances) => at(chances, rank)),
       )
     }
-  }
-
-  #stopped({ shipper, officer, controller, thrown }: Event & { type: 'stopped' }): void {
-    this.#answeredConvoy(
-      shipper,
-      thrown.map((card) => (card ? rankOf(card) : 0)),
-    )
-    const { ledger } = this
-    const rank = rankOf(controller)
-    const outlook = ledger.outlook(officer)
-    const envy = at(threats(ledger, officer, outlook), shipper)
-    const stakes = stakesOf(badge(rank), rank, outlook, envy)
-    const fair = fairPrice(ledger.suspicion(shipper, this.#size), stakes)
-    this.#parley = { rank, answers: 0, fair, standing: null, dearest: null }
-  }
-
-  #offered({ shipper, bribe }: Event & { type: 'offered' }): void {
-    const parley = this.#parley
-    parley.answers++
-    parley.standing = bribe && bribeValue(bribe)
-    if (!bribe) return
-    this.belief(shipper).holds(pack(bribe.hand))
-    const cost = costOf(bribe, this.ledger.outlook(shipper))
-    parley.dearest = Math.max(cost, parley.dearest ?? cost)
-  }
-
-  #answered(officer: Seat, taken: boolean): void {
-    const { standing, fair } = this.#parley
-    if (standing === null || officer === this.ledger.seat) return
-    const chances = predictTaking(standing, fair)
-    this.#taking.learn(officer, taken ? chances : chances.map((chance) => 1 - chance))
   }
 
   #delivered(event: Delivery): void {
@@ -242,7 +155,6 @@ export class Dossier {
     if (shipper !== this.ledger.seat) this.#shipping.learn(shipper, likelihoods)
 
     if (event.type === 'bribed') {
-      this.#answered(event.officer, true)
       belief.remove(pack(event.bribe.hand))
     } else if (event.type !== 'wavedThrough') {
       this.belief(event.officer).remove(pack([event.controller]))
@@ -262,20 +174,12 @@ export class Dossier {
 
   #weighCargo(event: Exclude<Delivery, { type: 'wavedThrough' }>): void {
     const { shipper } = event
-    const { dearest } = this.#parley
     const seen = shipper === this.ledger.seat ? null : event.cards
     const turned = seen ?? (event.type === 'bribed' ? [] : event.turned)
-    const pays = this.wouldPay(shipper, dearest ?? this.#parley.fair)
-    this.belief(shipper).weigh(({ cargo }) => {
-      if (!cargo) return 0
-      const conduct = dearest === null ? 1.4 - Math.min(1, pays(cargo)) : pays(cargo)
-      return conduct * chanceToTurn(cargo, turned)
-    })
-
-    if (dearest === null || event.type === 'bribed') return
-    const offers = at(this.#offers, shipper)
-    offers.seen++
-    if (event.type === 'cleared' && !event.informant) offers.bluffs++
+    const fits = this.bargaining.fits(shipper)
+    this.belief(shipper).weigh(({ cargo }) =>
+      cargo ? fits(cargo) * chanceToTurn(cargo, turned) : 0,
+    )
   }
 }
 

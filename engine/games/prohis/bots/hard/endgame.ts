@@ -15,7 +15,7 @@ import { BLIND, World, type Player } from './world'
 export const ENDGAME = {
   /** The search takes over when the deck holds this many cards a player. */
   deck: 3,
-  worlds: 40,
+  worlds: 64,
   /** In $k: an option this far behind by the rule of thumb is not played out. */
   hopeless: 5,
   /** In $k: how unsure we are of the rivals' warehouses. */

@@ -1,7 +1,7 @@
 import { shares } from '../chance'
 
 /** How much of what the rest of the table does is expected of a player too. */
-export const HABIT = { likeTheTable: 0.4 }
+const LIKE_THE_TABLE = 0.4
 
 /** For each seat, a belief about which of a few kinds of player sits there. */
 export class Habit {
@@ -29,7 +29,7 @@ export class Habit {
       let weight = this.#chance(seat, kind)
       for (let other = 0; other < this.#own.length; other++) {
         if (other === seat) continue
-        weight *= 1 - HABIT.likeTheTable + (HABIT.likeTheTable * this.#chance(other, kind)) / prior
+        weight *= 1 - LIKE_THE_TABLE + (LIKE_THE_TABLE * this.#chance(other, kind)) / prior
       }
       return weight
     })

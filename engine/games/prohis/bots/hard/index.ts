@@ -1,7 +1,6 @@
 import { at } from '../../../../core/at'
 import type { Bot, BotSetup } from '../../../../core/bot'
 import type { Random } from '../../../../core/random'
-import { MOST_ANSWERS } from '../../cards'
 import type { Event, Move, Prompt, View } from '../../schemas'
 import { cargoesIn } from '../cargo'
 import { amongTheBest, best, drawIndex } from '../chance'
@@ -19,17 +18,11 @@ import { answersToConvoy, leastBribe } from './policing'
 /** In $k: how close two options must be for the choice to go either way. */
 const BLUR = 0.15
 
-/** In $k. Tuned by play. */
-export const HARD = {
-  /** What it wants to be left with, of what a bribe saves. */
-  margin: 1,
-  /** The share of a deal's gain that is still to be had after a refusal. */
-  probing: 0.8,
-  /** What it adds to a draw against a convoy, since its convoys are better chosen. */
-  patience: 0,
-  /** What it adds to the least bribe that it takes. */
-  wariness: 0,
-}
+/** In $k: what it wants to be left with, of what a bribe saves. */
+const MARGIN = 2
+
+/** The share of a deal's gain that is still to be had after a refusal. */
+const PROBING = 0.8
 
 export function hardBot(setup: BotSetup): Bot<View, Move, Event> {
   return countingBot(setup, (ledger) => {
@@ -51,7 +44,7 @@ function choose(position: Position, dossier: Dossier, random: Random): Move {
     case 'offer':
       return offer(position, dossier)
     case 'answer':
-      return answer(position, leastBribe(position, dossier) + HARD.wariness).move
+      return answer(position, leastBribe(position, dossier)).move
     case 'secondDraw': {
       const options = secondDraws(position, prompt.draw)
       return isEndgame(position) ? search(position, dossier, options, random) : best(options).move
@@ -68,41 +61,33 @@ function takeTurn(
   random: Random,
 ): Move {
   const waits = withoutShipping(position, prompt)
-  const waitGain =
-    Math.max(...waits.map(({ gain }) => gain)) + HARD.patience * position.outlook.second
-  const plans = mixConvoys(position, dossier, waitGain)
-  const { cargo } = at(
-    plans,
-    drawIndex(
-      random(),
-      plans.map(({ chance }) => chance),
-    ),
-  )
-  if (!isEndgame(position))
+  const plans = mixConvoys(position, dossier, Math.max(...waits.map(({ gain }) => gain)))
+  const chances = plans.map(({ chance }) => chance)
+  const { cargo } = at(plans, drawIndex(random(), chances))
+  if (!isEndgame(position)) {
     return cargo ? { type: 'ship', cards: unpack(cargo.cards) } : best(waits).move
+  }
 
+  // The playouts decide whether to ship. They hide nothing, so the mix still decides what.
   const road = dossier.road(position.seat)
-  const convoys = cargo
-    ? [shipOption(position, cargo, road)]
-    : cargoesIn(position.hand).map((each) => shipOption(position, each, road))
-  return search(
-    position,
-    dossier,
-    [...waits, ...(convoys.length > 0 ? [best(convoys)] : [])],
-    random,
-  )
+  const cargoes = cargo ? [cargo] : cargoesIn(position.hand)
+  const convoys = cargoes.map((each) => shipOption(position, each, road))
+  return search(position, dossier, convoys.length > 0 ? [...waits, best(convoys)] : waits, random)
 }
 
-/** While the officer is likely to name a price, a low offer costs nothing to try. */
-function offer(position: Position, dossier: Dossier): Move {
-  const { officer, price, answers } = stopOf(position)
-  const takes = dossier.takes(officer)
-  const trusted = position.ledger.word.brokenBy(officer) ? Infinity : (price ?? Infinity)
-  const taken = (sum: number): number => Math.max(takes(sum), sum >= trusted ? 0.9 : 0)
-  const { margin, probing } = HARD
-  const final = bestOffer(position, taken, { margin, later: 0 })
-  if (answers + 1 === MOST_ANSWERS || final.move.type !== 'offer') return final.move
-  const later = probing * dossier.patience(officer) * final.gain
-  const probe = bestOffer(position, taken, { margin, later })
-  return probe.move.type === 'offer' ? probe.move : final.move
+function offer(position: Position, { bargaining }: Dossier): Move {
+  const { officer, price } = stopOf(position)
+  const takes = bargaining.takes(officer)
+  const terms = { margin: MARGIN, later: 0 }
+  if (price !== null) {
+    const trust = position.ledger.word.brokenBy(officer) ? 0 : 0.9
+    const taken = (sum: number): number =>
+      sum < price ? takes(sum) / 2 : Math.max(trust, takes(sum))
+    return bestOffer(position, taken, terms).move
+  }
+  // As far as the officer would answer with a price, a low offer costs nothing to try.
+  const earnest = bestOffer(position, takes, terms)
+  const later = PROBING * bargaining.patience(officer) * earnest.gain
+  const probe = bestOffer(position, takes, { ...terms, later })
+  return probe.move.type === 'offer' ? probe.move : earnest.move
 }

@@ -10,20 +10,13 @@ import { stakesOf } from '../throwing'
 import type { Dossier } from './dossier'
 import { highestThrown } from './officers'
 
-/** In $k. Tuned by play. */
-export const POLICING = {
-  /** What being the officer brings beyond an inspection, such as the choice of a bribe. */
-  office: 0,
-  /** The same, for as long as there will be other convoys to stop. */
-  early: 0,
-  /** What keeping a controller is worth beyond the rule of thumb, as a share of it. */
-  keeping: 1,
-}
+/** What a controller is worth to us, who use it better than most, against the rule of thumb. */
+const KEEPING = 1.3
 
 type Chances = readonly { cargo: Cargo; weight: number }[]
 
 function expectedGain(cargoes: Chances, stakes: Stakes): number {
-  const kept = { ...stakes, badge: POLICING.keeping * stakes.badge }
+  const kept = { ...stakes, badge: KEEPING * stakes.badge }
   let sum = 0
   for (const { cargo, weight } of cargoes) {
     sum += weight * officerGain(cargo.seized[stakes.rank] ?? 0, cargo.value, kept)
@@ -48,11 +41,7 @@ export function answersToConvoy(
 
   const throws = held.map((rank) => {
     const stakes = stakesOf(hand, rank, outlook, at(envy, view.turn))
-    const gain =
-      expectedGain(cargoes, stakes) +
-      POLICING.office +
-      POLICING.early * outlook.patrol +
-      0.4 * temperament.nerve
+    const gain = expectedGain(cargoes, stakes) + 0.4 * temperament.nerve
     const officer = total(highest.slice(0, rank)) + at(highest, rank) / 2
     // A throw that will surely be beaten risks nothing, but is still not made for nothing.
     const move = { type: 'throw', controller: controllerOf(rank) } as const
@@ -67,7 +56,7 @@ export function leastBribe(position: Position, dossier: Dossier): number {
   const stakes = officerStakes(position)
   const cargoes = dossier.belief(shipper).cargoes()
   for (let sum = 1; sum < DEAREST; sum++) {
-    const pays = dossier.wouldPay(shipper, sum)
+    const pays = dossier.bargaining.wouldPay(shipper, sum)
     const willing = cargoes.map(({ cargo, weight }) => ({ cargo, weight: weight * pays(cargo) }))
     if (sum * (1 + stakes.envy) >= expectedGain(willing, stakes)) return sum
   }

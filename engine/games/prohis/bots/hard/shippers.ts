@@ -37,9 +37,9 @@ const CREATURES: { prior: number; likes(cargo: Cargo): number }[] = [
 export const SHIPPER_PRIORS = [...THINKERS, ...CREATURES.map(({ prior }) => prior)]
 export const SHIPPER_KINDS = SHIPPER_PRIORS.length
 
-/** In the last rounds even the honest would rather ship an illegal good than be left with it. */
+/** In the last rounds anyone would rather ship an illegal good or a controller than keep it. */
 const dumps = ({ illegal, informants }: Cargo): number =>
-  (illegal > 0 ? 0.2 * 6 ** illegal : 0.5) * 0.5 ** informants
+  (illegal > 0 ? 0.2 * 6 ** illegal : 0.5) * 1.5 ** informants
 
 /** By cargo, then by kind of creature. All like a full convoy best. */
 function likings(closing: boolean): Float64Array {

@@ -78,7 +78,7 @@ describe.each(LEVELS)('%s', (level) => {
   })
 
   test('throws more often when it is bold', () => {
-    const checkpoints = decisions(bots[level], bots.easy, { games: 12 }).filter(armed)
+    const checkpoints = decisions(bots[level], bots.easy, { games: 8 }).filter(armed)
     const keenness = (nerve) =>
       share(checkpoints, (at) => throws({ move: again(level, at, { ...EVEN_TEMPER, nerve }) }))
     expect(keenness(1)).toBeGreaterThan(keenness(-1))

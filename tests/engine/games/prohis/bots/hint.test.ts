@@ -9,7 +9,7 @@ function pupil() {
 }
 
 const advised = [3, 6]
-  .flatMap((seats) => decisions(pupil, bots.easy, { seats, games: 4 }))
+  .flatMap((seats) => decisions(pupil, bots.easy, { seats, games: 6 }))
   .map((decision) => ({ ...decision, ...hint(decision.view, decision.events) }))
 
 const MOVES = {

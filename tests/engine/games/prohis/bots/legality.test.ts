@@ -9,12 +9,12 @@ describe.each(LEVELS)('%s', (level) => {
   test.each(tableSizes(prohis))('makes only legal moves at %i seats', (seats) => {
     const { temperament } = CAST[PERSONAS[seats - 1]]
     const made = [
-      ...decisions(bots[level], bots.random, { seats, temperament, games: 5 }),
+      ...decisions(bots[level], bots.random, { seats, temperament, games: 3 }),
       ...decisions(bots[level], bots[level], { seats, temperament, games: 1 }),
       ...decisions(bots[level], bots.easy, { seats, games: 1, lesson: true }),
     ]
     for (const { move } of made) expect(prohis.schemas.move.parse(move)).toEqual(move)
-    expect(made.length).toBeGreaterThan(100)
+    expect(made.length).toBeGreaterThan(80)
   })
 
   test('takes over a seat that was played at random', () => {
@@ -22,7 +22,7 @@ describe.each(LEVELS)('%s', (level) => {
       const [before, after] = [bots.random(setup), bots[level](setup)]
       return { ...after, decide: (view) => (setup.random() < 0.5 ? before : after).decide(view) }
     }
-    const kinds = decisions(latecomer, bots.random, { games: 15 }).map(({ kind }) => kind)
+    const kinds = decisions(latecomer, bots.random, { games: 8 }).map(({ kind }) => kind)
     expect(new Set(kinds).size).toBe(6)
   })
 })

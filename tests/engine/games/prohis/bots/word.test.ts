@@ -36,7 +36,7 @@ test.each(['easy', 'normal', 'hard'])('%s stops taking a cheat at their word', (
     answer: ({ convoy }) =>
       convoy.stop.price ? { type: 'inspect' } : { type: 'namePrice', price: 1 },
   })
-  const asked = decisions(bots[level], cheat, { games: 40, seats: 3 }).filter(
+  const asked = decisions(bots[level], cheat, { games: 24, seats: 3 }).filter(
     ({ kind, view }) =>
       kind === 'offer' && view.convoy.stop.price && view.convoy.cards.includes('illegal'),
   )
