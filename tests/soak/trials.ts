@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { GAMES } from '../../engine/games'
 import { crowd, longGame } from './crowd'
 import { badMessages, damagedSaves } from './garbage'
 import { kills } from './kills'
@@ -19,7 +20,7 @@ export const TRIALS = {
     sample: 20,
     done: ({ dropped, stalled, doubled }) => dropped + stalled + doubled,
   },
-  sleep: { run: hostSleeps, full: 240, sample: 0.2, done: ({ asleep }) => asleep },
+  sleep: { run: hostSleeps, full: 120 * GAMES.length, sample: 0.2, done: ({ asleep }) => asleep },
   messages: { run: badMessages, full: 100_000, sample: 1000, done: ({ refused }) => refused },
   saves: {
     run: damagedSaves,
@@ -30,7 +31,7 @@ export const TRIALS = {
   leaks: { run: leaks, full: 1000, sample: 2, done: ({ games }) => games },
   crowd: {
     run: crowd,
-    full: 200,
+    full: 200 * GAMES.length,
     sample: 2,
     done: ({ games }) => games,
     judge: ({ earlyMB, lateMB }) => assert(lateMB < earlyMB + 1, 'Memory grows'),
