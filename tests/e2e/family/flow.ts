@@ -3,6 +3,7 @@ import { draftDeal, id, look, offerFrom, send, takeSide, use, type Hands, type S
 
 const PATIENCE_MS = 60_000
 const PAUSE_MS = 25
+const STATIONS = ['italy', 'central']
 
 export const PLOTS = ['failedVote', 'betrayal', 'audit', 'attack', 'liquidation'] as const
 type Plot = (typeof PLOTS)[number]
@@ -19,10 +20,10 @@ interface Direction {
 
 /**
  * Chooses moves from what the pages show, and pursues each plot until it has happened:
- * - everyone votes against until a Split has failed, and against a bot's always, so that a page
- *   has the chair, goes last, and holds the Auditor when the next meeting comes;
- * - the pages crowd into Britain in unequal numbers, so that one can attack another;
- * - and their Bosses take to the map, where the Liquidator finds one.
+ * - each page stands in Italy and C. Europe, which leaves one bot at most 27 votes and $15M;
+ * - three pages outweigh that with 36 votes and $3M each, so the first Split fails, and any bot's;
+ * - a page therefore has the chair, goes last, and holds the Auditor when the next meeting comes;
+ * - and each Boss joins his Lieutenant, where he can attack, and where the Liquidator finds him.
  */
 class Director {
   readonly plots: Set<Plot>
@@ -51,8 +52,8 @@ class Director {
     if (stage === 'station') {
       const placed = this.#stationed.get(page) ?? 0
       this.#stationed.set(page, placed + 1)
-      if (placed > (this.pages.length > 1 ? seat % 3 : 2)) return confirm('stop', 'stop')
-      await tap('[data-spot=britain]')
+      if (placed === STATIONS.length) return confirm('stop', 'stop')
+      await tap(`[data-spot=${STATIONS[placed]}]`)
     } else if (stage === 'propose') {
       for (const face of [seat, seat === 0 ? 1 : 0]) await tap(`[data-face="${face}"]`)
     } else if (stage === 'vote') await this.#vote(page, sight)
@@ -83,6 +84,7 @@ class Director {
     const wantsChair = this.plots.has('audit') && chairman >= this.pages.length
     const against = betrays || wantsChair || this.plots.has('failedVote')
     await takeSide(page, against ? 'Against' : 'For', hands)
+    if (against && round === 1) await page.getByRole('slider').fill('3')
   }
 
   async #takeTurn(page: Page, sight: Sight, { tap, confirm }) {
@@ -102,16 +104,16 @@ class Director {
       await confirm('muscle')
     }
     if (plots.has('liquidation') && (await unfold('liquidator'))) await confirm('liquidator')
-    if (plots.has('audit') && (await unfold('auditor'))) await confirm('auditor')
+    const mayGoLast = sight.chairman === sight.seat || sight.chairman >= this.pages.length
+    if (plots.has('audit') && mayGoLast && (await unfold('auditor'))) await confirm('auditor')
     if (await unfold('launder')) await confirm('launder')
     const reserve = '[data-piece][data-place=committee]'
     if (atWar && (await unfold('assign')) && (await shows(reserve))) {
       await tap(reserve)
       await this.direction.observe?.('targets', page, sight)
       if (await shows('[data-lit]')) {
-        await tap(
-          (await shows('[data-lit][data-spot=britain]')) ? '[data-spot=britain]' : '[data-lit]',
-        )
+        const home = '[data-lit][data-spot=central]'
+        await tap((await shows(home)) ? home : '[data-lit]')
         await confirm('assign')
       }
     }

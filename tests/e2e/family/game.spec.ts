@@ -34,7 +34,7 @@ test('three people and a bot play 11 rounds, with a failed vote, a broken promis
     /attacked/,
     /liquidated/,
   ])
-    expect(told).toMatch(event)
+    expect(event.test(told), `${event}`).toBe(true)
   for (const story of ['The worst betrayal', 'The cruellest audit', 'The biggest wash'])
     await expect(pages[1].getByTestId('result')).toContainText(story)
 })

@@ -27,13 +27,14 @@ test('the guided game teaches each decision over two rounds, with a hint on requ
   })
 
   expect([...rounds]).toEqual([0, 1, 2])
+  // What a turn teaches depends on what the bots have left the learner.
   for (const topic of [
-    'Each area pays',
-    'Payday',
-    'a banner flies',
-    'Your turn is these eight steps',
-    'The last turn',
+    /Each area pays/,
+    /Payday/,
+    /a banner flies/,
+    /eight steps|Now launder/,
+    /The last turn|Well done/,
   ])
-    expect(taught.join('\n')).toContain(topic)
+    expect(taught.join()).toMatch(topic)
   await expectScoresAsSaved(host.data, page)
 })

@@ -5,7 +5,12 @@ import { expect, test } from '../support/fixtures'
 import { playFamily, PLOTS } from './flow'
 import { board } from './seat'
 
-const NAMES = ['Bartholomew Fitzgerald X', 'WWWWWWWWWWWWWWWWWWWWWWWW', 'Maria Antonietta Rossini']
+const NAMES = [
+  'Bartholomew Fitzgerald X',
+  'WWWWWWWWWWWWWWWWWWWWWWWW',
+  'Maria Antonietta Rossini',
+  'Al',
+]
 const PHASES = [
   'station',
   'propose',
@@ -34,8 +39,8 @@ test('every phase is accessible, and fits 320 px either way up and text at 200%,
   const pages = await room.lobby({
     game: 'family',
     names: NAMES,
-    sizes: [SIZES.small, { width: 568, height: 320 }, SIZES.phone],
-    bots: 2,
+    sizes: [SIZES.small, { width: 568, height: 320 }, SIZES.phone, SIZES.desktop],
+    bots: 1,
     level: 'Easy',
   })
   await start(...pages)

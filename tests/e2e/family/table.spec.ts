@@ -112,26 +112,24 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
 
   await test.step('a piece lights up its targets, and moves only when confirmed', async () => {
     const [mover, watcher] = (await whoIsAsked(pages, 'turn')).map((seat) => pages[seat])
-    const lieutenant = spot(mover, 'britain').locator('[data-movable]')
-    await drag(mover, lieutenant, spot(mover, 'north'), async () =>
-      expect(await lit(mover)).toEqual(['north', 'committee', 'west']),
+    const lieutenant = spot(mover, 'italy').locator('[data-movable]')
+    await drag(mover, lieutenant, spot(mover, 'central'), async () =>
+      expect(await lit(mover)).toEqual(['committee', 'central']),
     )
     await drag(
       mover,
       spot(mover, 'committee').locator('[data-movable]').first(),
-      spot(mover, 'italy'),
+      spot(mover, 'africa'),
     )
     await expect(mover.getByTestId('confirm')).toHaveText('Tap a lit place')
     await spot(mover, 'west').click()
     await expect(mover.getByTestId('confirm')).toHaveText('Confirm 2 moves')
-    await expect(spot(watcher, 'north').locator('[data-pieces]')).toHaveCount(0)
+    await expect(spot(watcher, 'west').locator('[data-pieces]')).toHaveCount(0)
 
     await use(mover, id('confirm'))
     await expect(mover.getByRole('dialog')).toContainText('You have not laundered.')
     await send(mover, 'insist')
-    await spot(watcher, 'north').click()
-    await expect(watcher.getByRole('tooltip')).toContainText(
-      'a Lieutenant: strength 2, earning $9M',
-    )
+    await spot(watcher, 'west').click()
+    await expect(watcher.getByRole('tooltip')).toContainText('the Boss: strength 3, earning $6M')
   })
 })
