@@ -12,6 +12,7 @@ import ConfirmDialog from '../seats/ConfirmDialog.vue'
 import CreditsButton from '../seats/CreditsButton.vue'
 import { vHeadline } from '../seats/headline'
 import SettingsButton from '../seats/SettingsButton.vue'
+import { fillWindow } from '../table/big-screen'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import BotsDialog from './BotsDialog.vue'
 import GameBox from './GameBox.vue'
@@ -28,6 +29,7 @@ const desk = useDeskStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
 const { question, host, playBots, learn, resume, close } = useOpening()
+fillWindow()
 
 const player = useTemplateRef('player')
 const why = computed(() => player.value?.problem)
@@ -159,6 +161,7 @@ footer {
 @media (max-width: 46rem) {
   .brand {
     text-align: center;
+    text-wrap: balance;
   }
 }
 </style>

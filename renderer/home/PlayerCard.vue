@@ -56,7 +56,7 @@ defineExpose({ problem })
   gap: var(--space-3);
 }
 
-button {
+.player-card > button {
   position: relative;
   border-radius: 50%;
 }

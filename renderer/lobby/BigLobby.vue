@@ -15,7 +15,7 @@ fillTelevision()
 </script>
 
 <template>
-  <main class="big-lobby" data-testid="lobby">
+  <main class="big-lobby" :class="{ runs: table.you.runs }" data-testid="lobby">
     <section class="invite" :aria-label="t('lobby.invite')">
       <BackroomLogo inline />
       <InviteCard :table />
@@ -59,6 +59,10 @@ fillTelevision()
 .seats {
   --chair: clamp(44px, min(12dvh, 14vw), 6rem);
   flex: 1 1 20rem;
+}
+
+.runs .seats {
+  --chair: clamp(44px, min(9dvh, 14vw), 6rem);
 }
 
 .seats :deep(.seat-ring) {

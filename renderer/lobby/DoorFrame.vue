@@ -87,6 +87,7 @@ const store = useTableStore()
 .words :deep(h1),
 .words > :deep(p) {
   text-align: center;
+  text-wrap: balance;
 }
 
 .words > :deep(.ui-icon) {

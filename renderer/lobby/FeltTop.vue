@@ -51,7 +51,7 @@ const why = computed(() => whyNoStart(props.table))
 }
 
 .game-lid {
-  flex: 0 0 min(40%, 14rem);
+  flex: 0 0 min(40%, var(--portrait) * 2.4);
   border: 3px solid var(--cream);
   border-radius: 3px;
   box-shadow:

@@ -17,6 +17,7 @@ defineProps<{ game: GameEntry }>()
 
 .game-lid > * {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
 }

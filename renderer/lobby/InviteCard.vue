@@ -15,7 +15,7 @@ import UiDialog from '../ui/UiDialog.vue'
 const JoinHelp = defineAsyncComponent(() => import('./JoinHelp.vue'))
 const AddressPicker = defineAsyncComponent(() => import('./AddressPicker.vue'))
 
-defineProps<{ table: TableView }>()
+const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const desk = useDeskStore()
 const store = useTableStore()
@@ -25,6 +25,7 @@ const { went } = useNoticeStore()
 const network = computed(() =>
   desk.owner && store.address === HERE ? desk.desk?.network : undefined,
 )
+const address = computed(() => props.table.invite?.replace('http://', ''))
 const open = ref<'help' | 'television' | null>(null)
 
 async function share(): Promise<void> {
@@ -38,9 +39,9 @@ async function share(): Promise<void> {
       <QrCode :text="table.invite" :label="t('lobby.qrCode', { address: table.invite })" />
       <p class="how">{{ t(table.locked ? 'lobby.lockedNow' : 'lobby.scan') }}</p>
       <p class="address" data-testid="invite" translate="no">
-        {{ table.invite.replace('http://', '') }}
+        {{ address }}
       </p>
-      <AddressPicker v-if="network && network.addresses.length > 1" :network />
+      <AddressPicker v-if="network && network.addresses.length > 1 && !store.bigScreen" :network />
     </template>
     <p v-else-if="network?.open">{{ t('lobby.noNetwork') }}</p>
     <template v-else>
@@ -84,7 +85,7 @@ async function share(): Promise<void> {
       <div class="invite-card">
         <p>{{ t('lobby.television.what') }}</p>
         <p>{{ t('lobby.television.open') }}</p>
-        <p class="address" translate="no">{{ `${table.invite}/${BIG_SCREEN}` }}</p>
+        <p class="address" translate="no">{{ `${address}/${BIG_SCREEN}` }}</p>
         <template v-if="table.stage === 'lobby' || store.seated.length === 0">
           <DecoRule />
           <p>{{ t('lobby.television.here') }}</p>
@@ -101,6 +102,7 @@ async function share(): Promise<void> {
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   text-align: center;
+  text-wrap: balance;
 }
 
 .qr-code {

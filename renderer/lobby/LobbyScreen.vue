@@ -5,6 +5,7 @@ import { useDeskStore } from '../link/desk-store'
 import { HERE, useTableStore } from '../link/table-store'
 import LockSwitch from '../seats/LockSwitch.vue'
 import SettingsButton from '../seats/SettingsButton.vue'
+import { fillWindow } from '../table/big-screen'
 import ChatPanel from '../table/chat/ChatPanel.vue'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -17,6 +18,7 @@ defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const desk = useDeskStore()
 const store = useTableStore()
+fillWindow()
 
 function goHome(): void {
   // Nobody should be dealt a hand at another's table after walking out of its lobby.
@@ -54,7 +56,7 @@ function goHome(): void {
 .lobby {
   display: flex;
   flex-direction: column;
-  max-width: 104rem;
+  max-width: 92rem;
   min-height: 100dvh;
   margin-inline: auto;
   padding: var(--space-1) min(var(--space-5), 3vw) var(--space-4);
@@ -92,9 +94,8 @@ main {
 .invite {
   display: grid;
   grid-area: invite;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: space-between;
-  gap: var(--space-2);
+  grid-template: auto 1fr / minmax(0, 1fr);
+  align-items: start;
 }
 
 .game {
@@ -119,7 +120,7 @@ main {
     grid-template-areas: 'invite seats game' 'invite seats chat';
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
     grid-template-rows: auto 1fr;
-    min-height: min(46rem, 100dvh - 5rem);
+    min-height: min(48rem, 100dvh - 5rem);
   }
 
   .seats {

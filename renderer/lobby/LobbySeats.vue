@@ -96,6 +96,7 @@ function addBot(): void {
   color: var(--text-soft);
   font-size: var(--text-sm);
   text-align: center;
+  text-wrap: balance;
 }
 
 .spectators,

@@ -31,7 +31,7 @@ const others = computed(() => seats.value.filter((seat) => seat !== next.value))
 <template>
   <main class="cover deco-frame" data-testid="cover">
     <template v-if="next">
-      <PlayerPortrait :portrait="next.player.portrait" :seat="next.seat" size="min(11rem, 24dvh)" />
+      <PlayerPortrait :portrait="next.player.portrait" :seat="next.seat" size="min(14rem, 26dvh)" />
       <div class="words">
         <!-- Not the button, where the Enter that confirmed a move would uncover the next hand. -->
         <h1 :key="next.seat" v-headline>
@@ -82,8 +82,8 @@ const others = computed(() => seats.value.filter((seat) => seat !== next.value))
   min-height: 100dvh;
   padding: var(--space-4) min(var(--space-5), 6vw);
   background:
-    radial-gradient(circle at 50% 40%, transparent, var(--felt-950) 85%),
-    repeating-conic-gradient(at 50% 40%, var(--felt-700) 0 6deg, var(--felt-800) 0 12deg);
+    radial-gradient(circle at 50% 32%, transparent, var(--felt-950) 85%),
+    repeating-conic-gradient(at 50% 32%, var(--felt-700) 0 6deg, var(--felt-800) 0 12deg);
 }
 
 .cover::before {
@@ -97,10 +97,15 @@ const others = computed(() => seats.value.filter((seat) => seat !== next.value))
   gap: min(var(--space-3), 2dvh);
   min-width: 0;
   text-align: center;
+  text-wrap: balance;
 }
 
 h1 {
-  font-size: var(--text-2xl);
+  font-size: min(var(--text-2xl), 12vw);
+}
+
+h1 .player-name {
+  white-space: normal;
 }
 
 h1 .eyebrow {
@@ -124,5 +129,23 @@ h1 .eyebrow {
 
 .others p {
   width: 100%;
+}
+
+/* With the height for it, the portrait stands alone at the heart of the rays. */
+@media (min-height: 34rem) {
+  .cover {
+    flex-flow: column;
+    justify-content: center;
+  }
+
+  .words,
+  .others {
+    flex: none;
+    max-width: min(22rem, 100%);
+  }
+
+  .words {
+    width: 100%;
+  }
 }
 </style>

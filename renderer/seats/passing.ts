@@ -44,7 +44,9 @@ export function usePassing(): Passing {
     const { length } = table.players
     const after = (guest: Guest): number =>
       ((guest.seat ?? 0) - (store.active?.seat ?? 0) + length) % length
+    // A socket that has yet to hear of this game has no hand to pass to.
     return store.seated
+      .filter(({ state }) => state.match?.id === match.id)
       .filter(
         ({ seat }) =>
           seat !== null && match.view.awaited.includes(seat) && !table.players[seat]?.bot,
