@@ -4,7 +4,8 @@ import { LEVELS } from '../../engine/core/bot'
 import type { Game } from '../../engine/core/game'
 import { writeGame } from '../saves/game-file'
 import { findEntrant } from './arena-bots'
-import { percentage, runContest, type Contest, type Outcome } from './arena-games'
+import { percentage, runContest } from './arena-games'
+import type { Contest, Outcome, PlayedGame } from './arena-games'
 import { GAME_IDS, gameArgument, wholeNumber } from './arguments'
 
 interface Flags {
@@ -38,14 +39,22 @@ async function arena(flags: Flags): Promise<void> {
   bar.start(contest.games, 0)
   let outcome: Outcome
   try {
-    outcome = runContest(contest, ({ deal, names, moves }) => {
-      if (flags.save) writeGame(flags.save, { game: contest.game, deal, names, moves })
+    outcome = runContest(contest, (played) => {
+      if (flags.save) save(flags.save, contest.game, played)
       bar.increment()
     })
   } finally {
     bar.stop()
   }
   console.log(flags.json ? JSON.stringify(outcome) : inWords(outcome))
+}
+
+function save(folder: string, game: Game, { deal, names, moves }: PlayedGame): void {
+  try {
+    writeGame(folder, { game, deal, names, moves })
+  } catch (cause) {
+    throw new Error(`Games cannot be saved in ${folder}: ${(cause as Error).message}`, { cause })
+  }
 }
 
 export async function contestOf({ game, games, seats, seed }: Flags): Promise<Contest> {

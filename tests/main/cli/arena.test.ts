@@ -120,6 +120,7 @@ test.each([
   [{ games: '0' }, /--games.*'0'.*whole number of 1 or more/],
   [{ games: '2.5' }, /--games.*whole number/],
   [{ games: 'ten' }, /--games.*whole number/],
+  [{ save: 'package.json' }, /cannot be saved in package.json/],
   [{ seats: 'easy,easy' }, /takes 3 to 6 players.*names 2/],
   [{ seats: 'easy,'.repeat(7) }, /takes 3 to 6 players.*names 7/],
   [{ seats: 'easy,easy,hrad' }, /"hrad" is not a level.*not a file/],

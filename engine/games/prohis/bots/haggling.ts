@@ -11,7 +11,7 @@ import { bribeValue } from './word'
 import { badgeWorth, handWorth, type Outlook } from './worth'
 
 /** In $k. Tuned by self-play. */
-export const HAGGLING = {
+const HAGGLING = {
   /** Added to an officer's price, since those who pay gladly have the most to hide. */
   wariness: 4.62,
   /** How unsure a shipper is of what the officer will take. */

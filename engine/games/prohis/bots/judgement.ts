@@ -8,7 +8,7 @@ import { Ledger } from './ledger'
 import { badge, inWarehouse, packPile, rankOf, type Packed, type Rank } from './packed'
 import type { Outlook } from './worth'
 
-export const RIVALRY = {
+const RIVALRY = {
   /** The lead, in $k, that makes a rival e times the threat: at the end, and more before it. */
   lead: 9.89,
   earlyLead: 4.76,

@@ -8,7 +8,7 @@ import { keenness } from './suspicion'
 import { badgeWorth, handWorth, type Outlook } from './worth'
 
 /** Rules of thumb for laying a convoy. Tuned by self-play. */
-export const SHIPPING = {
+const SHIPPING = {
   /** In $k: the turn that a convoy takes, and the room that it makes in a crowded hand. */
   turn: -4.01,
   crowding: 2.28,

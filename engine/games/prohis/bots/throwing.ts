@@ -6,7 +6,7 @@ import { reach, type Suspicion } from './suspicion'
 import { badgeWorth, type Outlook } from './worth'
 
 /** In $k, beyond the inspection itself. Tuned by self-play. */
-export const THROWING = {
+const THROWING = {
   any: -0.34,
   /** A higher card is less often beaten to a convoy that others suspect too. */
   perRank: 0.37,

@@ -2,7 +2,7 @@ import { logistic } from './chance'
 import { badge, count, ILLEGAL, inHand, LEGAL, type Packed, type Rank } from './packed'
 
 /** What cards in hand are worth while there is time to use them, in $k. Tuned by self-play. */
-export const WORTH = {
+const WORTH = {
   legal: 0.69,
   /** An illegal good when no rival holds a controller, and what well-armed rivals take off it. */
   illegal: 3.29,

@@ -8,7 +8,7 @@ import type { Dossier } from './dossier'
 import { Regrets } from './regrets'
 
 /** Tuned by play. */
-export const BLUFFING = {
+const BLUFFING = {
   /** How much we guard against a table that has seen through us, and how much its habits count. */
   seenThrough: 0.3,
   habits: 1.6,

@@ -12,7 +12,7 @@ import { roadAhead } from '../shipping'
 import type { Dossier } from './dossier'
 import { BLIND, World, type Player } from './world'
 
-export const ENDGAME = {
+const ENDGAME = {
   /** The search takes over when the deck holds this many cards a player. */
   deck: 3,
   worlds: 64,
