@@ -31,11 +31,12 @@ export function useScroller(
   })
 
   function show(map: boolean): void {
-    const panel = desk.value?.firstElementChild
-    const room = body.value?.clientHeight || desk.value?.clientHeight || 0
+    const panel = desk.value?.firstElementChild as HTMLElement | undefined
+    const frames = [desk.value, body.value, body.value?.parentElement]
+    const room = Math.min(...frames.map((frame) => frame?.clientHeight || Infinity))
     if (map && body.value?.clientHeight) body.value.firstElementChild?.scrollIntoView()
     // A step of a turn unfolds at the foot of the panel. Any other panel reads from its top.
-    else if (draft.step || (panel?.clientHeight ?? 0) < room) panel?.scrollIntoView(false)
+    else if (draft.step || (panel?.offsetHeight ?? 0) < room) panel?.scrollIntoView(false)
     else panel?.scrollIntoView()
   }
 

@@ -12,6 +12,8 @@ export function weightSum(weight: Weight, say: Say): string {
     ...weight.officials.map((card): [string, number] => [say('suit.official'), valueOf(card)]),
     [say('vote.spent'), weight.spent],
   ]
-  const added = parts.flatMap(([label, votes]) => (votes > 0 ? `${label}\u00a0${votes}` : []))
+  const added = parts.flatMap(([label, votes]) =>
+    votes > 0 ? `${label} ${votes}`.replaceAll(' ', '\u00a0') : [],
+  )
   return added.join(' + ') + (weight.kept > 0 ? ` − ${say('vote.kept')}\u00a0${weight.kept}` : '')
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Seat } from '../../../../engine/core/game'
 import type { Offer } from '../../../../engine/games/family/schemas'
 import UiButton from '../../../ui/UiButton.vue'
@@ -17,6 +17,9 @@ const offers = computed(() => {
   const { offers, seat } = board.view
   return [...offers].sort((a, b) => Number(b.to === seat) - Number(a.to === seat))
 })
+
+// With large text the whole board scrolls, and an offer could come and go unseen.
+watch(useTemplateRef('tray'), (tray) => tray?.scrollIntoView({ block: 'nearest' }))
 
 function wording(offer: Offer): string {
   const { seat } = board.view
@@ -38,6 +41,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
 <template>
   <ul
     v-if="offers.length > 0"
+    ref="tray"
     class="offer-tray"
     :aria-label="say('deals.offers')"
     data-coach="offers"
@@ -93,6 +97,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
 <style scoped>
 .offer-tray {
   display: grid;
+  grid-auto-rows: max-content;
   gap: 3px;
   max-height: max(7rem, 30cqh);
   margin-block: 2px;

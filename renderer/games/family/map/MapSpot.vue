@@ -174,6 +174,10 @@ function tap({ target }: MouseEvent): void {
   translate: none;
 }
 
+.unemployed {
+  min-height: max(var(--tap), 13%);
+}
+
 .box .label {
   align-self: stretch;
   border: 0;

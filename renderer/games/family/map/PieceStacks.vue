@@ -52,7 +52,10 @@ function pickUp(press: PointerEvent, stack: Stack): void {
 </script>
 
 <template>
-  <span class="stacks" :class="{ crowded: stacks.size > 4, packed: stacks.size > 10 }">
+  <span
+    class="stacks"
+    :class="{ crowded: stacks.size > (spot === 'unemployed' ? 3 : 4), packed: stacks.size > 10 }"
+  >
     <span
       v-for="[key, stack] in stacks"
       :key

@@ -46,7 +46,7 @@ const banner = computed(() => currentBanner(board.view))
     linear-gradient(var(--brass-300) 0 0) 0 100% / calc(100% * var(--done)) 2px no-repeat,
     linear-gradient(var(--brass-800) 0 0) 0 100% / 100% 2px no-repeat,
     var(--felt-950);
-  font-size: var(--text-sm);
+  container-type: inline-size;
 }
 
 .ui-explain {
@@ -54,12 +54,14 @@ const banner = computed(() => currentBanner(board.view))
   flex: 1 1 auto;
   place-content: center;
   gap: 0 4px;
+  padding-block: 0.3rem;
+  font-size: clamp(0.6875rem, 4.4cqw, var(--text-sm));
   line-height: 1.15;
 }
 
 .eyebrow {
   font-size: 0.625rem;
-  letter-spacing: 0.08em;
+  letter-spacing: 0.03em;
 }
 
 b {
@@ -67,6 +69,7 @@ b {
 }
 
 .banner {
+  --banner: 1.55em;
   text-align: start;
 }
 

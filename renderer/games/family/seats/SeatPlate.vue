@@ -117,6 +117,7 @@ const own = computed(() => seat === board.view.seat)
 
 .plate :deep(.likeness) {
   grid-area: face;
+  margin-inline: 1px 0;
 }
 
 .plate :deep(.words) {
@@ -128,9 +129,11 @@ const own = computed(() => seat === board.view.seat)
 }
 
 .sums {
-  display: grid;
+  position: relative;
+  display: flex;
+  flex-direction: column;
   grid-area: sums;
-  justify-items: end;
+  align-items: end;
   font-weight: 600;
 }
 
@@ -148,6 +151,11 @@ const own = computed(() => seat === board.view.seat)
 .sums svg,
 .counts > .cards {
   display: none;
+}
+
+/* Three figures may run over the portrait. */
+.cash {
+  text-shadow: -1px 0 2px var(--felt-950);
 }
 
 /* The score is a gold bar. */
@@ -179,8 +187,8 @@ const own = computed(() => seat === board.view.seat)
 
 .offices {
   position: absolute;
-  right: 0;
-  bottom: -2px;
+  top: -4px;
+  right: -2px;
   display: flex;
 }
 
@@ -229,7 +237,7 @@ const own = computed(() => seat === board.view.seat)
   }
 
   .sums {
-    display: flex;
+    flex-direction: row;
     gap: 0.2em;
     font-size: clamp(0.8rem, 7cqw, var(--text-lg));
   }
@@ -243,8 +251,7 @@ const own = computed(() => seat === board.view.seat)
   }
 
   .offices {
-    right: 2px;
-    bottom: 0;
+    inset: auto 2px 0 auto;
     font-size: clamp(0.9rem, 7.5cqw, 1.3rem);
   }
 }

@@ -21,16 +21,14 @@ const figures = computed(() => {
   const fee = launderingFee(sum.value, hirelings.auditor?.employer === seat)
   return { fee, left: at(cash, seat) - sum.value - fee, total: at(laundered, seat) + sum.value }
 })
+const advice = computed(() => {
+  if (prompt.mustLaunder) return 'forced'
+  return figures.value.fee === 0 ? 'free' : 'usual'
+})
 </script>
 
 <template>
-  <p class="note">
-    {{
-      prompt.mustLaunder
-        ? say('launder.forced', { sum: money(range.min) })
-        : say('turn.about.launder')
-    }}
-  </p>
+  <p class="note">{{ say(`launder.${advice}`, { sum: money(range.min) }) }}</p>
   <UiStepper
     v-model="sum"
     :label="say('step.launder')"
