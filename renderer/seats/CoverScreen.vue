@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Guest } from '../link/guest'
 import { useTableStore } from '../link/table-store'
+import { useAttention } from '../table/attention'
+import { useSound } from '../table/sound'
 import { isolated } from '../table/wording'
 import DecoRule from '../ui/DecoRule.vue'
 import PlayerName from '../ui/PlayerName.vue'
@@ -26,6 +28,12 @@ const seats = computed(() =>
 )
 const next = computed(() => seats.value.find(({ guest }) => guest === store.active))
 const others = computed(() => seats.value.filter((seat) => seat !== next.value))
+
+const sound = useSound()
+useAttention(
+  () => props.awaited.length > 0,
+  () => sound('turn'),
+)
 </script>
 
 <template>
