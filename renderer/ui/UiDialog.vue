@@ -41,6 +41,11 @@ function focusFrame(event: Event): void {
 </template>
 
 <style>
+/* Reka turns pointer events off on the body, which would restyle the whole board. The shade will do. */
+#app {
+  pointer-events: auto;
+}
+
 .ui-dialog-shade {
   position: fixed;
   inset: 0;

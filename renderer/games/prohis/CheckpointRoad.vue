@@ -83,7 +83,7 @@ const throws = computed(() =>
           :prompt
           :rebuff="lastRebuff(events)"
         />
-        <template v-else-if="throws.length > 1">
+        <div v-else-if="throws.length > 1" class="throws">
           <span
             v-for="{ card, seat } in throws"
             :key="seat"
@@ -93,7 +93,7 @@ const throws = computed(() =>
             <CardFace :card />
             <PlayerPortrait :portrait="at(players, seat).portrait" :seat />
           </span>
-        </template>
+        </div>
       </div>
     </div>
     <RoadKerb
@@ -172,7 +172,6 @@ const throws = computed(() =>
   display: flex;
   align-items: flex-end;
   justify-content: center;
-  gap: var(--space-2);
   min-height: calc(100cqh - var(--u) * 122);
   pointer-events: none;
 }
@@ -180,6 +179,14 @@ const throws = computed(() =>
   margin-right: calc(var(--u) * 62);
   pointer-events: auto;
   animation: slam var(--steady) var(--ease);
+}
+.throws {
+  display: flex;
+  gap: calc(var(--u) * 3);
+  margin-right: calc(var(--u) * 72);
+  padding: calc(var(--u) * 5) calc(var(--u) * 6) calc(var(--u) * 12);
+  border-radius: var(--radius-lg);
+  background: color-mix(in srgb, var(--prohis-night) 88%, transparent);
 }
 .throw {
   --portrait: calc(var(--u) * 22);
@@ -193,7 +200,7 @@ const throws = computed(() =>
   left: 25%;
 }
 .beaten {
-  filter: brightness(0.65);
+  filter: brightness(0.75);
   scale: 0.8;
 }
 .stamp {

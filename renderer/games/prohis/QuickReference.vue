@@ -125,6 +125,9 @@ li > svg {
 p {
   min-width: 0;
 }
+td {
+  white-space: nowrap;
+}
 b,
 td {
   color: var(--accent);
@@ -138,8 +141,8 @@ td {
 }
 @media (max-height: 30rem) and (min-width: 35rem) {
   .reference {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
-    gap: 1.5em;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
+    gap: 1em;
   }
 }
 </style>

@@ -68,6 +68,7 @@ const explanation = computed(
   border-top: 1px solid var(--brass-800);
   font-size: var(--kerb, var(--text-sm));
   line-height: 1.15;
+  container: kerb / inline-size;
 }
 .eyebrow {
   font-size: max(0.6875rem, 0.68em);
@@ -107,5 +108,12 @@ b {
   margin: auto;
   color: var(--text-soft);
   text-align: center;
+}
+/* The portraits on the truck and the booth say as much. */
+@container kerb (max-width: 25em) {
+  .party .eyebrow {
+    position: absolute;
+    clip-path: inset(50%);
+  }
 }
 </style>

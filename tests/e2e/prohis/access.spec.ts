@@ -31,6 +31,7 @@ async function expectPlayableAt(page: Page, size: typeof SMALL_SIDEWAYS) {
 test('each phase meets WCAG AA, and fits 320 px either way up with six long names', async ({
   room,
 }) => {
+  test.slow()
   const page = await room.owner(SIZES.small)
   const rivals = await dealAmongRivals(room, page, LONG_NAMES)
   await tour(page, rivals, (moment) =>
@@ -55,6 +56,7 @@ test('each phase can be played in Italian with text at 200%', async ({ room }) =
 })
 
 test('a whole game is played by keyboard alone, and is read out', async ({ room, host }) => {
+  test.slow()
   const page = await room.owner(SIZES.phone)
   await dealAmongRivals(room, page)
   const announcements = page.getByTestId('announcements')

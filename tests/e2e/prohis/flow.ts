@@ -17,10 +17,15 @@ const load = (cards: Card[]): Control[] => cards.map((card) => ({ pick: `hand-${
  * - and all other convoys are waved through, so that controllers stay in hand for these.
  */
 export class Director {
-  readonly #plots = new Set<Plot>(['informant', 'seizure', 'bribe'])
+  readonly #plots: Set<Plot>
   /** The latest convoy of each seat that is directed. Null for one with no plot. */
   readonly #convoys = new Map<number, Plot | null>()
   #haggled = false
+
+  /** With no plots, it draws until the hand is full and then ships. */
+  constructor(plots: Plot[] = ['informant', 'seizure', 'bribe']) {
+    this.#plots = new Set(plots)
+  }
 
   choose(sight: Sight): Control[] {
     const { phase, options, picks, turn } = sight

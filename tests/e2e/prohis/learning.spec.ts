@@ -2,7 +2,7 @@ import { button, learn, radio, setPace } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expectAccessible, expectFits, expectScoresAsSaved } from '../support/checks'
 import { expect, test } from '../support/fixtures'
-import { playProhis, untilFirstTurn } from './flow'
+import { Director, playProhis, untilFirstTurn } from './flow'
 
 test('a newcomer is coached through the guided game, with hints and rules at hand', async ({
   room,
@@ -38,9 +38,11 @@ test('a newcomer is coached through the guided game, with hints and rules at han
 
   const taught = new Set<string>()
   await playProhis([page], {
+    director: new Director([]),
     onDraft: async () => (await coach.allInnerTexts()).forEach((step) => taught.add(step)),
   })
-  expect([...taught].join()).toContain('A rival is shipping')
+  for (const step of ['You may take two cards', 'to load the truck', 'The deck is nearly out'])
+    expect([...taught].join()).toContain(step)
   await expectScoresAsSaved(host.data, page)
   await button(page, 'Set up a real game').click()
   await expect(page.getByRole('switch', { name: 'Lesson' })).not.toBeChecked()
