@@ -50,6 +50,7 @@ defineProps<{
 
   th,
   td {
+    min-width: min(3.8em, 18vw);
     padding: 0.3em 0.4em;
     border-bottom: 1px solid var(--line);
     text-align: start;

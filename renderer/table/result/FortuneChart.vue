@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { at } from '../../../engine/core/at'
 import type { Likeness } from '../../games/screens'
@@ -9,8 +10,6 @@ import SeatShape from '../../ui/SeatShape.vue'
 import { isolated } from '../wording'
 import { spreadOut, ticksFor } from './chart'
 
-/** In hundredths of the chart's height. */
-const LABEL_HEIGHT = 11
 const MARKS_A_LINE = 3
 
 const props = defineProps<{
@@ -20,6 +19,11 @@ const props = defineProps<{
   money: (amount: number) => string
 }>()
 const { t } = useI18n()
+
+const { height: plotHeight } = useElementSize(useTemplateRef('plot'))
+const { height: lineHeight } = useElementSize(useTemplateRef('textLine'))
+/** In hundredths of the chart's height. */
+const labelHeight = computed(() => (100 * lineHeight.value) / (plotHeight.value || Infinity))
 
 const range = computed(() => {
   const all = props.fortunes.flat()
@@ -34,7 +38,7 @@ function depth(amount: number): number {
 
 const lines = computed(() => {
   const last = props.fortunes.length - 1
-  const ends = spreadOut(at(props.fortunes, last).map(depth), LABEL_HEIGHT)
+  const ends = spreadOut(at(props.fortunes, last).map(depth), labelHeight.value)
   return props.players.map(({ name }, seat) => {
     const amounts = props.fortunes.map((moment) => at(moment, seat))
     const points = amounts.map((amount, index) => ({ x: (100 * index) / last, y: depth(amount) }))
@@ -68,7 +72,7 @@ const lines = computed(() => {
         money(tick)
       }}</span>
     </div>
-    <div class="plot">
+    <div ref="plot" class="plot">
       <svg class="lines" viewBox="0 0 100 100" preserveAspectRatio="none">
         <path v-for="tick in ticks" :key="tick" :d="`M0 ${depth(tick)}h100`" />
         <polyline
@@ -98,7 +102,7 @@ const lines = computed(() => {
       </span>
     </div>
     <div class="span">
-      <span>{{ t('result.deal') }}</span>
+      <span ref="textLine">{{ t('result.deal') }}</span>
       <span>{{ t('result.end') }}</span>
     </div>
   </div>
