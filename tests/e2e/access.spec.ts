@@ -4,6 +4,9 @@ import { expectAccessible, expectFits, setTextSize } from './support/checks'
 import { test } from './support/fixtures'
 import { tourHome, tourTable } from './support/tour'
 
+// Each test checks some ten screens.
+test.slow()
+
 const LONGEST_NAMES = ['W', 'M', 'Ж', '宽'].map((letter) => letter.repeat(24))
 
 async function check(page: Page, screen: string) {
