@@ -20,7 +20,6 @@ import SeatDossier from './seats/SeatDossier.vue'
 import SeatPlate from './seats/SeatPlate.vue'
 import { provideTable, useSay, type Table } from './table'
 
-// eslint-disable-next-line vue/no-unused-properties -- the parts read them through the table
 const board = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 
@@ -34,7 +33,7 @@ keepFocus(desk)
 
 const table: Table = {
   board,
-  scroller: useScroller(board, draft, useTemplateRef('body'), desk),
+  scroller: useScroller(board, draft, useTemplateRef('body'), desk, useTemplateRef('dock')),
   play(move) {
     if (warnings(board.view, move, draft.moves).length > 0) doubtful.value = move
     else emit('move', move)
@@ -85,6 +84,7 @@ const asked = computed(() => {
         <SideNotes />
       </section>
     </div>
+    <div ref="dock" class="dock" />
     <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event" />
     <SeatDossier v-if="dossier !== null" :seat="dossier" @close="dossier = null" />
     <SecondThought

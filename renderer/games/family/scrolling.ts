@@ -1,5 +1,5 @@
-import { useResizeObserver, useScroll } from '@vueuse/core'
-import { computed, reactive, watch, type Ref } from 'vue'
+import { useElementSize, useResizeObserver, useScroll } from '@vueuse/core'
+import { computed, watch, type Ref } from 'vue'
 import type { MapDraft } from './map/draft'
 import { ON_THE_MAP } from './scenes/staging'
 import type { Table } from './table'
@@ -9,6 +9,8 @@ type Part = Readonly<Ref<HTMLElement | null>>
 /** An upright phone has room for the map or the panel, and scrolls between them. */
 export interface Scroller {
   readonly isAtMap: boolean
+  /** Where the confirm bar stays in reach, in the layouts whose panel may not fit. */
+  readonly dock: HTMLElement | null
   flip(): void
 }
 
@@ -18,9 +20,10 @@ export function useScroller(
   draft: MapDraft,
   body: Part,
   desk: Part,
+  foot: Part,
 ): Scroller {
   const { arrivedState } = useScroll(body, { offset: { top: 40 } })
-  const isAtMap = computed(() => arrivedState.top)
+  const { width } = useElementSize(foot)
 
   const mapMatters = computed(() => {
     const { view, scene } = board
@@ -45,5 +48,13 @@ export function useScroller(
   watch([mapMatters, () => board.view.prompt?.id, () => draft.step, () => draft.front], follow, {
     flush: 'post',
   })
-  return reactive({ isAtMap, flip: () => show(!isAtMap.value) })
+  return {
+    get isAtMap() {
+      return arrivedState.top
+    },
+    get dock() {
+      return width.value > 0 ? foot.value : null
+    },
+    flip: () => show(!arrivedState.top),
+  }
 }

@@ -14,7 +14,7 @@ test('three people and a bot play 11 rounds, with a failed vote, a broken promis
   const pages = await room.lobby({
     game: 'family',
     names: ['Anna', 'Bruno', 'Carla'],
-    sizes: [SIZES.desktop, { width: 360, height: 640 }, SIZES.sideways],
+    sizes: [{ width: 1000, height: 660 }, { width: 360, height: 640 }, SIZES.sideways],
     bots: 1,
   })
   await start(...pages)

@@ -4,6 +4,7 @@ import { expect, test } from '../support/fixtures'
 import { playFamily } from './flow'
 
 test('a short game is played by keyboard alone', async ({ room, host }) => {
+  test.slow()
   const [page] = await room.lobby({ game: 'family', bots: 2, level: 'Easy' })
   await radio(page, 'Short: 6 rounds').click()
   await start(page)

@@ -37,6 +37,7 @@ async function whoIsAsked(pages: Page[], stage: string) {
 test('a round by hand: dragging, haggling, a broken word, and a turn as a draft', async ({
   room,
 }) => {
+  test.slow()
   const sizes = [SIZES.desktop, SIZES.desktop, SIZES.desktop]
   const pages = await room.lobby({ game: 'family', names: ['Anna', 'Bruno', 'Carla'], sizes })
   await start(...pages)

@@ -69,7 +69,6 @@ watch([side, weight], ([now, cast]) => {
       {{ say('ballot.sum', { sum: weightSum(weight, say), total: weight.total }) }}
     </p>
   </template>
-  <slot />
   <ConfirmBar
     :label="say(`ballot.${side ?? 'pick'}`, { total: weight.total })"
     :move

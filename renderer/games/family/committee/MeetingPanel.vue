@@ -63,10 +63,8 @@ function shift(seat: Seat): void {
       <VoteScale :tally="state.tally" />
       <p class="note" :aria-live="ballot ? 'polite' : 'off'" data-testid="outlook">{{ outlook }}</p>
     </div>
-    <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event">
-      <VoterRoll :voters />
-    </BallotForm>
-    <VoterRoll v-else :voters :sortable="calling" @shift="shift" />
+    <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event" />
+    <VoterRoll :voters :sortable="calling" @shift="shift" />
     <ConfirmBar
       v-if="calling"
       :label="say('call.confirm')"

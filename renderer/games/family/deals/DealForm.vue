@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { at } from '../../../../engine/core/at'
 import type { Seat } from '../../../../engine/core/game'
 import type { PromiseKind } from '../../../../engine/games/family/board'
@@ -63,6 +63,10 @@ const why = computed(() => {
   return purse.value === 0 ? say('deals.broke', { who: named(chosen.value.payer) }) : undefined
 })
 
+// On a small phone the sum unfolds below the fold.
+const sender = useTemplateRef('sender')
+watch(picked, () => sender.value?.$el.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+
 function send(): void {
   if (move.value) play(move.value)
   emit('sent')
@@ -100,7 +104,7 @@ function send(): void {
     </p>
   </template>
   <UiButton
-    class="send"
+    ref="sender"
     variant="primary"
     :why
     :disabled="board.busy"
@@ -118,14 +122,5 @@ function send(): void {
 
 .pick-tile {
   font-size: var(--text-sm);
-}
-
-.send {
-  position: sticky;
-  bottom: 0;
-}
-
-.send[aria-disabled] {
-  position: static;
 }
 </style>

@@ -14,46 +14,55 @@ function confirm(): void {
 </script>
 
 <template>
-  <div class="confirm-bar">
-    <UiButton
-      class="flip"
-      :icon="scroller.isAtMap ? 'down' : 'globe'"
-      :label="say(scroller.isAtMap ? 'map.toPanel' : 'map.toMap')"
-      data-testid="flip"
-      @click="scroller.flip"
-    />
-    <slot />
-    <UiButton
-      v-if="label"
-      class="confirm"
-      :variant="danger ? 'danger' : 'primary'"
-      :why
-      :disabled="board.busy || !move"
-      data-testid="confirm"
-      @click="confirm"
-    >
-      {{ label }}
-    </UiButton>
-  </div>
+  <Teleport :to="scroller.dock ?? 'body'" :disabled="!scroller.dock">
+    <div class="confirm-bar" :class="{ inline: !scroller.dock }">
+      <UiButton
+        class="flip"
+        :icon="scroller.isAtMap ? 'down' : 'globe'"
+        :label="say(scroller.isAtMap ? 'map.toPanel' : 'map.toMap')"
+        data-testid="flip"
+        @click="scroller.flip"
+      />
+      <slot />
+      <UiButton
+        v-if="label"
+        class="confirm"
+        :variant="danger ? 'danger' : 'primary'"
+        :why
+        :disabled="board.busy || !move"
+        data-testid="confirm"
+        @click="confirm"
+      >
+        {{ label }}
+      </UiButton>
+    </div>
+  </Teleport>
 </template>
 
 <style scoped>
 .confirm-bar {
-  position: sticky;
-  bottom: 0;
-  z-index: 2;
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
-  margin: 0 calc(-1 * var(--gutter)) -10px;
-  padding: 7px var(--gutter);
-  border-top: 1px solid var(--line);
-  border-radius: 0 0 var(--radius) var(--radius);
+  padding: 6px;
+  border-top: 1px solid var(--brass-400);
   background: var(--felt-950);
 }
 
+.inline {
+  margin-inline: calc(-1 * var(--gutter));
+  padding: 8px var(--gutter);
+  border-block: 1px solid var(--line);
+}
+
+.inline:last-child {
+  margin-bottom: -10px;
+  border-bottom: 0;
+  border-radius: 0 0 var(--radius) var(--radius);
+}
+
 .confirm-bar > :deep(.ui-button:not(.flip)) {
-  padding-inline: 0.6em;
+  padding: 0 0.6em;
 }
 
 .confirm-bar > :deep(:last-child) {
@@ -62,11 +71,5 @@ function confirm(): void {
 
 .flip {
   display: var(--flip, inline-flex);
-}
-
-@container board (max-height: 16rem) {
-  .confirm-bar {
-    position: static;
-  }
 }
 </style>

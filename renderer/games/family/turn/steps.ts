@@ -27,7 +27,7 @@ function brief(prompt: PromptOf<'turn'>, step: Step): string | undefined {
     case 'official':
       return prompt.official ? money(PRICE.official) : undefined
     case 'launder':
-      return prompt.launder ? `≤ ${money(prompt.launder.max)}` : undefined
+      return prompt.launder ? `≤${money(prompt.launder.max)}` : undefined
     case 'assign':
       return prompt.assign ? '' : undefined
     case 'war': {

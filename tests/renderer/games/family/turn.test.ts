@@ -24,7 +24,7 @@ test('an open step shows its price, and a shut one says why', () => {
     liquidator: 'Already on your payroll.',
     auditor: 'You do not have the cash.',
     official: '$3M',
-    launder: '≤ $2M',
+    launder: '≤$2M',
     assign: '',
     war: 'You have no weaker rival within reach. Moving may change that.',
   })
@@ -34,14 +34,14 @@ test('a later step closes the earlier ones', () => {
   const game = turn({ board: { italy: ['L'] } }).play(0, 'bribeOfficial')
   expect(tiles(game)).toMatchObject({
     muscle: 'This step is over for this turn.',
-    launder: '≤ $8M',
+    launder: '≤$8M',
   })
 })
 
 test('forced laundering shuts the steps after it', () => {
   const first = 'With $100M or more you must launder first.'
   const game = turn({ board: { italy: ['LL', 'L'] }, cash: [100, 15, 15] })
-  expect(tiles(game)).toMatchObject({ launder: '≤ $66M', assign: first, war: first })
+  expect(tiles(game)).toMatchObject({ launder: '≤$66M', assign: first, war: first })
 })
 
 test('passing over laundering is warned of, and buying before it is not', () => {
