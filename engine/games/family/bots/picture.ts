@@ -17,11 +17,10 @@ import type { Guess } from './sightings'
 const BANNERS_OF_A_COLOUR = 2
 const BANNERS = 10
 
-export const maskOf = (seats: readonly Seat[]): number =>
-  seats.reduce((mask, seat) => mask | bit(seat), 0)
+const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | bit(seat), 0)
 
 /** A voting order as the model has it. */
-export const orderOf = (seats: readonly Seat[]): number =>
+const orderOf = (seats: readonly Seat[]): number =>
   seats.reduceRight((order, seat) => (order << 3) | seat, 0)
 
 const handOf = (cards: readonly Card[]): number =>

@@ -3,9 +3,9 @@ import { everySeat, type Seat } from '../../../core/game'
 import type { Deal, Event, View } from '../schemas'
 
 /** However good the deals look, a bot pays no more than this part of its cash in a round… */
-export const ROUND_ALLOWANCE = 1 / 3
+const ROUND_ALLOWANCE = 1 / 3
 /** …and no rival gets more than this out of it in a game, net, in $M. */
-export const CREDIT = 25
+const CREDIT = 25
 /** After each offer that came to nothing, a rival is left alone for this many rounds longer. */
 const RESPITE = 2
 

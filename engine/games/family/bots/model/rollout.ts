@@ -40,7 +40,7 @@ function beginRound(world: World): void {
   rateMenace(world)
 }
 
-export function draw(world: World, a: number, b: number, c: number): void {
+function draw(world: World, a: number, b: number, c: number): void {
   if (racketTotal(a) < racketTotal(b)) return draw(world, b, a, c)
   if (racketTotal(b) < racketTotal(c)) return draw(world, a, c, b)
   world.high = a
@@ -59,7 +59,7 @@ export function propose(world: World, split: number): void {
   callVote(world, votingOrder(world))
 }
 
-export function callVote(world: World, order: number): void {
+function callVote(world: World, order: number): void {
   world.stage = 'vote'
   world.order = order
   world.actor = order & 7
