@@ -135,6 +135,12 @@ watchEffect(
     font-size: var(--text-md);
   }
 }
+/* Room for the longest note, or the road would be laid out anew as cards are picked. */
+@container board (min-height: 42rem) and (max-width: 45.99rem) {
+  .note {
+    min-height: 3.6em;
+  }
+}
 @container board (min-width: 46rem) and (min-height: 34rem) {
   .options {
     gap: var(--space-2);
