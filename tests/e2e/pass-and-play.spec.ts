@@ -13,7 +13,8 @@ function watchHands() {
   new MutationObserver(() => {
     const hand = document.querySelector('[data-testid=table]')?.dataset.seat
     const cover = document.querySelector('[data-testid=cover]')
-    const over = document.querySelector('[data-testid=result]')
+    // Once the game is over all hands are open, and the device goes back to its own player.
+    const over = document.querySelector('[data-testid=result], [data-phase=over]')
     const now = cover ? (hand ? 'leak' : 'cover') : hand
     if (now && !over && now !== window.shown.at(-1)) window.shown.push(now)
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-seat'] })
