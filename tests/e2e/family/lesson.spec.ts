@@ -3,8 +3,9 @@ import { SIZES } from '../support/browser'
 import { expectScoresAsSaved } from '../support/checks'
 import { expect, test } from '../support/fixtures'
 import { playFamily } from './flow'
+import { board } from './seat'
 
-test('the guided game teaches each decision over two rounds, with a hint on request', async ({
+test('the guided game teaches each decision over two rounds, gives a hint, and can be replayed', async ({
   room,
   host,
 }) => {
@@ -37,4 +38,8 @@ test('the guided game teaches each decision over two rounds, with a hint on requ
   ])
     expect(taught.join()).toMatch(topic)
   await expectScoresAsSaved(host.data, page)
+
+  await button(page, 'Replay').click()
+  await page.getByRole('slider').first().press('End')
+  await expect(board(page)).toContainText('The Racket deck, from the top')
 })

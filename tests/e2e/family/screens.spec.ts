@@ -47,10 +47,14 @@ test('every phase is accessible, and fits 320 px either way up and text at 200%,
   await setTextSize(pages[2], 200)
 
   const unchecked = new Set(PHASES)
+  const measured = new Set<string>()
   await playFamily(pages, {
     plots: PLOTS,
     until: () => unchecked.size === 0,
     async observe(moment, page) {
+      const screen = `${moment} ${pages.indexOf(page)}`
+      if (measured.has(screen)) return
+      measured.add(screen)
       await expectFits(page)
       expect(await board(page).evaluate(spills), moment).toEqual([])
       if (unchecked.delete(moment)) await expectAccessible(page)

@@ -48,7 +48,7 @@ function cell(row: string, figure: number | undefined): string {
 
 <style scoped>
 .reference {
-  --piece: 1.7em;
+  --piece: min(1.7em, 9vw);
   display: grid;
   gap: 0.35em;
   font-size: clamp(var(--text-xs), 1.9vh, var(--text-md));
@@ -57,7 +57,7 @@ function cell(row: string, figure: number | undefined): string {
 
 table {
   width: 100%;
-  table-layout: fixed;
+  overflow-wrap: anywhere;
   border-collapse: collapse;
   text-align: center;
 }
@@ -72,10 +72,11 @@ svg {
 
 .name {
   display: block;
-  font-size: 0.8em;
+  width: min-content;
+  margin-inline: auto;
+  font-size: min(0.85em, 2.85vw);
   font-weight: 400;
-  hyphens: auto;
-  overflow-wrap: anywhere;
+  overflow-wrap: normal;
 }
 
 tbody th {

@@ -123,7 +123,7 @@ const tally = computed(() => {
   max-height: 96%;
   padding: 0.4em 0.8em;
   overflow: hidden;
-  font-size: calc(7px + 1.35cqmin);
+  font-size: max(13px, 7px + 1.35cqmin);
 }
 
 .income-ledger {
