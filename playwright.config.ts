@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
   retries: 0,
-  // Each test keeps a host and several pages busy.
-  workers: 1,
+  // A test mostly waits for one page at a time, so each core can take one.
+  workers: '100%',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

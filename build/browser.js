@@ -24,9 +24,15 @@ export function browserPlaces(platform, env) {
     )
   }
   const folders = (env.PATH ?? '').split(':')
-  return ['chromium', 'google-chrome', 'microsoft-edge', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => posix.join(folder, name)),
-  )
+  // Debian's build of Chromium with no window of its own does the same work on less CPU.
+  const names = [
+    'chromium-headless-shell',
+    'chromium',
+    'google-chrome',
+    'microsoft-edge',
+    'chromium-browser',
+  ]
+  return names.flatMap((name) => folders.map((folder) => posix.join(folder, name)))
 }
 
 /**

@@ -66,6 +66,8 @@ const runs = computed(() => {
   display: -webkit-box;
   flex: 1;
   min-width: 0;
+  /* Room for the accent of a capital. */
+  padding-top: 0.15em;
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;

@@ -6,6 +6,7 @@ export default defineConfig(base, {
   testDir: '.',
   testMatch: 'tap.ts',
   outputDir: '../../test-results',
+  workers: 1,
   timeout: 900_000,
   // No finger is quicker than this from one tap to the next.
   use: { launchOptions: { ...launchOptions(), slowMo: 200 } },

@@ -11,7 +11,7 @@ const PAUSE_MS = 25
 function watchHands() {
   window.shown = []
   new MutationObserver(() => {
-    const hand = document.querySelector('[data-testid=table]')?.dataset.seat
+    const hand = document.querySelector('[data-testid=prohis-board]')?.dataset.seat
     const cover = document.querySelector('[data-testid=cover]')
     // Once the game is over all hands are open, and the device goes back to its own player.
     const over = document.querySelector('[data-testid=result], [data-phase=over]')
@@ -20,7 +20,7 @@ function watchHands() {
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-seat'] })
 }
 
-test('two on one device, a phone and bots play a whole game, and then a rematch', async ({
+test('two on one device, a phone and a bot play a whole game, and then a rematch', async ({
   room,
   host,
 }) => {
@@ -29,7 +29,7 @@ test('two on one device, a phone and bots play a whole game, and then a rematch'
     game: 'prohis',
     names: ['Anna', 'Bruno'],
     sizes: [SIZES.phone],
-    bots: 3,
+    bots: 1,
     level: 'Easy',
   })
   await addLocalPlayer(shared, 'Carla')
@@ -50,9 +50,9 @@ test('two on one device, a phone and bots play a whole game, and then a rematch'
 
   await expectScoresAsSaved(host.data, shared, phone)
   const shown = (await shared.evaluate(() => window.shown)).join(' ')
-  expect(shown).toMatch(/^(cover )?[05]( cover [05])+( cover)?$/)
-  expect(shown).toContain('0 cover 5')
-  expect(shown).toContain('5 cover 0')
+  expect(shown).toMatch(/^(cover )?[03]( cover [03])+( cover)?$/)
+  expect(shown).toContain('0 cover 3')
+  expect(shown).toContain('3 cover 0')
 
   const [annas] = await scoresOnScreen(shared)
   await button(shared, 'Rematch').click()

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { browserPlaces } from '../../../build/browser.js'
 
 /** Without these, Chromium calls home as it starts. */
 const QUIET = [
@@ -12,6 +12,6 @@ const QUIET = [
 ]
 
 export function launchOptions() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'))
-  return { executablePath: process.env.CHROMIUM_PATH || onPath.find(existsSync), args: QUIET }
+  const installed = browserPlaces(process.platform, process.env).find(existsSync)
+  return { executablePath: process.env.CHROMIUM_PATH || installed, args: QUIET }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { _electron, type Page } from '@playwright/test'
 import { electronBinary, hasDisplay } from '../../../build/electron-binary.js'
 import { playProhis } from '../../e2e/prohis/flow'
-import { atTable, button, giveName, playBots, setPace } from '../../e2e/support/actions'
+import { atTable, button, giveName, openMenu, playBots, setPace } from '../../e2e/support/actions'
 import { expectScoresAsSaved } from '../../e2e/support/checks'
 import { expect, test } from '../../e2e/support/fixtures'
 import { scratchFolder } from '../host-process'
@@ -20,8 +20,10 @@ async function deal(window: Page) {
 
 /** `download` resolves with the path of the next file that is downloaded. */
 async function exportAndImport(window: Page, download: () => Promise<string>) {
-  await button(window, 'Home').click()
-  const [file] = await Promise.all([download(), button(window, 'Export').click()])
+  await button(await openMenu(window), 'Home').click()
+  await button(window, 'Export').click()
+  const confirm = button(window.getByRole('dialog'), 'Export')
+  const [file] = await Promise.all([download(), confirm.click()])
   expect(readFileSync(file, 'utf8')).toContain('"prohis"')
 
   const [chooser] = await Promise.all([
@@ -32,7 +34,7 @@ async function exportAndImport(window: Page, download: () => Promise<string>) {
   await expect(window.getByText('The game was imported.')).toBeVisible()
 }
 
-test('the real app plays a game against bots, exports it, imports it, and stops cleanly', async () => {
+test('the real app deals against bots, exports and imports the game, finishes it, and stops cleanly', async () => {
   test.skip(!electronBinary(), 'the Electron binary is not installed: `npx install-electron`')
   test.skip(!hasDisplay(process.platform, process.env), 'there is no display')
   test.slow()
@@ -48,9 +50,6 @@ test('the real app plays a game against bots, exports it, imports it, and stops 
     expect(reach).toEqual(['undefined', 'undefined', null])
     expect(await window.evaluate(() => Notification.requestPermission())).toBe('denied')
 
-    await playProhis([window])
-    await expectScoresAsSaved(data, window)
-
     // Given a path, Electron shows no save dialog.
     const file = join(data, 'exported.jsonl')
     await app.evaluate(({ session }, path) => {
@@ -60,6 +59,10 @@ test('the real app plays a game against bots, exports it, imports it, and stops 
       await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8')).toMatch(/\n$/)
       return file
     })
+
+    await button(window, 'Back to the table').click()
+    await playProhis([window])
+    await expectScoresAsSaved(data, window)
   } finally {
     await app.close()
   }
@@ -81,6 +84,8 @@ test("the app's page in Chromium, not Electron, takes its key from the bridge, e
 
   await deal(page)
   await exportAndImport(page, async () => (await page.waitForEvent('download')).path())
+  await button(page, 'Back to the table').click()
+  await atTable(page)
   // The window would stop any other.
   expect(navigations).toEqual([home])
 })

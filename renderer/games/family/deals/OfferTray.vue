@@ -97,6 +97,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
 <style scoped>
 .offer-tray {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   grid-auto-rows: max-content;
   gap: 3px;
   max-height: max(7rem, 30cqh);
