@@ -7,7 +7,7 @@ export default defineConfig({
   retries: 0,
   // A test mostly waits for one page at a time, so each core can take one.
   workers: '100%',
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: { launchOptions: launchOptions(), actionTimeout: 20_000 },

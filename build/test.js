@@ -39,18 +39,23 @@ async function step(name, line, report) {
   return ok
 }
 
-// One core each. The test runners spread over the cores by themselves.
-await Promise.all([step('lint', 'npm run --silent lint'), step('types', 'npm run --silent check')])
-if (await step('build', 'npm run --silent build')) {
+async function checkAndTest() {
   await step(
     'vitest',
     `vitest run --reporter=default --reporter=json --outputFile.json="${vitestReport}"`,
     { file: vitestReport, read: vitestTally },
   )
-  await step('playwright', 'playwright test --reporter=list,json', {
-    file: playwrightReport,
-    read: playwrightTally,
-  })
+  await step('lint', 'npm run --silent lint')
+  await step('types', 'npm run --silent check')
+}
+
+// Side by side, so that one has the cores while the other waits on a socket or a clock.
+if (await step('build', 'npm run --silent build')) {
+  const report = { file: playwrightReport, read: playwrightTally }
+  await Promise.all([
+    checkAndTest(),
+    step('playwright', 'playwright test --reporter=list,json', report),
+  ])
 }
 rmSync(reports, { recursive: true })
 

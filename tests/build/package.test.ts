@@ -1,8 +1,8 @@
 import { exec } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
@@ -44,6 +44,8 @@ beforeAll(async () => {
   }
   const git = 'git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false'
   await sh(`${git} init -q && ${git} add . && ${git} commit -q --no-verify -m Test`, clone)
+  // Borrowed, to save a minute: start.test.ts covers the install, and so does the git URL's test.
+  symlinkSync(resolve('node_modules'), join(clone, 'node_modules'), 'junction')
 })
 afterEach(() => expect(downloads).toEqual([]))
 afterAll(() => {
@@ -68,9 +70,8 @@ async function expectWorkingInstall(source) {
   await expectWholeGame(host, ['easy', 'easy'])
 }
 
-// In this order: packing needs the packages that the first test installs.
 describe('outside the checkout, with no download of Electron', { timeout: 300_000 }, () => {
-  it('npm start on a fresh clone with no display installs, builds and serves', async () => {
+  it('npm start in a clone with no display builds and serves', async () => {
     const checkout = process.cwd()
     process.chdir(clone)
     const host = await hostFrom(scripts.start.split(' ').slice(1)).finally(() =>
