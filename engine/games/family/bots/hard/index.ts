@@ -26,8 +26,14 @@ const EFFORT = [
 const SPLITS = 12
 const PAIRS_FOR_A_PRICE = 6
 
-function effortAt({ world }: Position): (typeof EFFORT)[number] {
-  return at(EFFORT, Math.min(EFFORT.length - 1, world.rounds - world.round))
+/** Two rivals can seldom outvote a rich Chairman, so at three seats it pays to hoard for the chair. */
+const AMONG_THREE = { ...SOUND, chair: 24, audit: 5, retainer: 10, reserve: 1000, cashOut: 2 }
+
+/** A rollout of three seats is quick, so there are more of them. */
+function effortAt({ world, view }: Position): (typeof EFFORT)[number] {
+  const effort = at(EFFORT, Math.min(EFFORT.length - 1, world.rounds - world.round))
+  if (view.cash.length > 3) return effort
+  return { meeting: 3 * effort.meeting, turn: 3 * effort.turn, plans: 2 * effort.plans }
 }
 
 function foresight({ random }: BotSetup, search: Search): Judgement {
@@ -77,7 +83,8 @@ function foresight({ random }: BotSetup, search: Search): Judgement {
 export function hardBot(setup: BotSetup): Bot<View, Move, Event> {
   const habits = new Habits(setup.seats)
   const search = new Search(habits, SOUND, setup.random)
-  const player = new Player(new Mind(setup, SOUND), foresight(setup, search), setup.random)
+  const mind = new Mind(setup, setup.seats > 3 ? SOUND : AMONG_THREE)
+  const player = new Player(mind, foresight(setup, search), setup.random)
   return {
     observe(event) {
       habits.observe(event)
