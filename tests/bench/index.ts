@@ -36,10 +36,11 @@ console.table({
 })
 
 const randomMove = (view, random) => family.bots.random({ seat: view.seat, random }).decide(view)
-const { pageMs, resumeMs, moves } = await coldStarts()
+const { pageMs, resumeMs, coldMs, moves } = await coldStarts()
 const rest = {
   'The Family, five seats: random moves a second': warmed(family, 5, randomMove).movesPerSecond,
   [`Resuming a finished 11-round game (${moves} moves), ms`]: resumeMs,
+  'The same, before the saves were ever listed, ms': coldMs,
   'From starting the host to a served page, ms': pageMs,
 }
 // Only Linux keeps a process's peak where another can read it.

@@ -1,5 +1,5 @@
 // From a tap to its painted effect, at phone size with the CPU slowed four times and the
-// animations on, against bots. `npm run build && npx playwright test --config tests/bench`
+// animations on, against bots. `npm run bench:tap`
 import type { Page } from '@playwright/test'
 import { playFamily, PLOTS } from '../e2e/family/flow'
 import { playProhis } from '../e2e/prohis/flow'
@@ -9,7 +9,7 @@ import { extrasTable } from '../e2e/support/extras'
 import { test } from '../e2e/support/fixtures'
 
 const SLOWED = 4
-const DECISIONS = { prohis: 40, family: 25 }
+const DECISIONS = { prohis: 25, family: 15 }
 const RELOADS = 5
 
 /** Runs in the page. */

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game'
-import { AREAS, clockwise, controller, MAP, piecesAt, seatsIn } from './board'
+import { areasOf, clockwise, controller, MAP, piecesAt, seatsIn } from './board'
 import { sorted, totalValue, type Card } from './cards'
 import type { Meeting, Tally, View, Vote, Weight } from './schemas'
 import type { Table } from './state'
@@ -18,7 +18,8 @@ export function voteWeight(
   const present = piecesAt(pieces, seat, 'committee')
   const boss = present.some(({ kind }) => kind === 'boss') ? VOTES.boss : 0
   const lieutenants = present.filter(({ kind }) => kind === 'lieutenant').length * VOTES.lieutenant
-  const areas = AREAS.filter((area) => controller(pieces, area) === seat).map((area) => ({
+  const held = areasOf(pieces, seat).filter((area) => controller(pieces, area) === seat)
+  const areas = held.map((area) => ({
     area,
     votes: MAP[area].votes,
   }))
