@@ -39,22 +39,24 @@ async function step(name, line, report) {
   return ok
 }
 
-async function checkAndTest() {
-  await step(
-    'vitest',
-    `vitest run --reporter=default --reporter=json --outputFile.json="${vitestReport}"`,
-    { file: vitestReport, read: vitestTally },
-  )
+async function check() {
   await step('lint', 'npm run --silent lint')
   await step('types', 'npm run --silent check')
 }
 
-// Side by side, so that one has the cores while the other waits on a socket or a clock.
+// Side by side, so that one has the cores while another waits on a socket or a clock.
 if (await step('build', 'npm run --silent build')) {
-  const report = { file: playwrightReport, read: playwrightTally }
   await Promise.all([
-    checkAndTest(),
-    step('playwright', 'playwright test --reporter=list,json', report),
+    check(),
+    step(
+      'vitest',
+      `vitest run --reporter=default --reporter=json --outputFile.json="${vitestReport}"`,
+      { file: vitestReport, read: vitestTally },
+    ),
+    step('playwright', 'playwright test --reporter=list,json', {
+      file: playwrightReport,
+      read: playwrightTally,
+    }),
   ])
 }
 rmSync(reports, { recursive: true })

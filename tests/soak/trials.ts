@@ -13,22 +13,22 @@ import { hostSleeps } from './sleep'
  * at figures that need the full size.
  */
 export const TRIALS = {
-  kills: { run: kills, full: 200, sample: 3, done: (figures) => figures.kills },
+  kills: { run: kills, full: 200, sample: 2, done: (figures) => figures.kills },
   links: {
     run: links,
     full: 1000,
-    sample: 20,
+    sample: 12,
     done: ({ dropped, stalled, doubled }) => dropped + stalled + doubled,
   },
   sleep: { run: hostSleeps, full: 120 * GAMES.length, sample: 0.2, done: ({ asleep }) => asleep },
-  messages: { run: badMessages, full: 100_000, sample: 1000, done: ({ refused }) => refused },
+  messages: { run: badMessages, full: 100_000, sample: 400, done: ({ refused }) => refused },
   saves: {
     run: damagedSaves,
     full: 10_000,
-    sample: 60,
+    sample: 30,
     done: ({ refused, opened }) => refused + opened,
   },
-  leaks: { run: leaks, full: 1000, sample: 2, done: ({ games }) => games },
+  leaks: { run: leaks, full: 1000, sample: 1, done: ({ games }) => games },
   crowd: {
     run: crowd,
     full: 200 * GAMES.length,

@@ -42,7 +42,9 @@ function whileWaiting(view: View, hasDealt: boolean): Lesson | undefined {
 export function coach(view: View, events: readonly Event[]): Lesson | undefined {
   const { seat, prompt, round, offers } = view
   const hasDealt = events.some((event) => event.type === 'offered' && event.offer.from === seat)
-  if (offers.some(({ to }) => to === seat)) return teach('offer', 'offers')
+  // An offer that is left lying must not hide the lessons of the income and the turn.
+  const hasOwnLesson = prompt?.kind === 'playCards' || prompt?.kind === 'turn'
+  if (!hasOwnLesson && offers.some(({ to }) => to === seat)) return teach('offer', 'offers')
 
   if (!prompt) return whileWaiting(view, hasDealt)
 
