@@ -1,6 +1,5 @@
 import { defineConfig } from '@playwright/test'
 import base from '../../playwright.config'
-import { launchOptions } from '../e2e/support/launch'
 
 export default defineConfig(base, {
   testDir: '.',
@@ -8,6 +7,4 @@ export default defineConfig(base, {
   outputDir: '../../test-results',
   workers: 1,
   timeout: 900_000,
-  // No finger is quicker than this from one tap to the next.
-  use: { launchOptions: { ...launchOptions(), slowMo: 200 } },
 })

@@ -1,57 +1,55 @@
-// From a tap to its painted effect, at phone size with the CPU slowed four times and the
+// From a tap to its effect on screen, at phone size with the CPU slowed four times and the
 // animations on, against bots. `npm run bench:tap`
 import type { Page } from '@playwright/test'
 import { playFamily, PLOTS } from '../e2e/family/flow'
+import { id } from '../e2e/family/seat'
 import { playProhis } from '../e2e/prohis/flow'
 import { atTable, sit } from '../e2e/support/actions'
 import { SIZES } from '../e2e/support/browser'
 import { extrasTable } from '../e2e/support/extras'
-import { test } from '../e2e/support/fixtures'
+import { expect, test } from '../e2e/support/fixtures'
+import { fingerOn, type Tap } from './finger'
 
 const SLOWED = 4
-const DECISIONS = { prohis: 25, family: 15 }
+const TARGET_MS = 100
+const DECISIONS = Number(process.env.DECISIONS ?? 25)
 const RELOADS = 5
 
-/** Runs in the page. */
-function installStopwatch() {
-  const taps = (window.taps = [])
+const named = (label: string) => `[aria-label="${label}"]`
+const DIALOG = '[role=dialog]'
+const CLOSE = [`${DIALOG} ${named('Close')}`]
 
-  addEventListener(
-    'click',
-    ({ timeStamp, target }) => {
-      const control = target.closest('button, input, [role=button]') ?? target
-      const name = control.dataset.testid ?? control.ariaLabel ?? control.textContent.slice(0, 24)
-      // The browser reports nothing quicker than 16 ms.
-      taps.push({ at: timeStamp, name, painted: 16 })
-    },
-    true,
-  )
-
-  // Event Timing runs from the input to the frame on screen, as in the web's INP measure.
-  new PerformanceObserver((list) => {
-    for (const { name, startTime, duration } of list.getEntries()) {
-      const tap = name === 'click' && taps.find(({ at }) => Math.abs(at - startTime) < 1)
-      if (tap) tap.painted = duration
-    }
-  }).observe({ type: 'event', durationThreshold: 16 })
-
-  // A move has a second effect, when the host has answered it.
-  window.WebSocket = class extends WebSocket {
-    constructor(...parameters) {
-      super(...parameters)
-      this.addEventListener('message', ({ data }) => {
-        const tap = data.includes('"ack":') && taps.at(-1)
-        const stop = () => (tap.answered = performance.now() - tap.at)
-        if (tap)
-          requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }))
-      })
-    }
-  }
-
-  new MutationObserver(() => {
-    if (document.querySelector('[data-testid=table]')) window.seatedAt ??= performance.now()
-  }).observe(document, { childList: true, subtree: true })
-}
+/** What a player taps beside the moves, and what each must bring on screen. */
+const ASIDES = [
+  ['main .ui-explain', '[role=tooltip]'],
+  [named('Rules'), DIALOG],
+  [`${DIALOG} label:nth-child(2) input`, '.manual-page'],
+  CLOSE,
+  [`${id('caption')}[data-playing=false]`, id('log')],
+  CLOSE,
+  [id('chat-button'), id('chat')],
+  ['.phrases button'],
+  CLOSE,
+  [id('table-menu'), DIALOG],
+  CLOSE,
+  [named('Hint'), id('hint')],
+  [`${id('hint')} ${named('Close')}`],
+]
+const FAMILY_ASIDES = [
+  [id('map-key'), DIALOG],
+  CLOSE,
+  ['[data-plate="1"]', DIALOG],
+  CLOSE,
+  [id('flip')],
+]
+const AFTER_THE_GAME = [
+  [id('score')],
+  ['button:has-text("Replay"):not([aria-disabled])', '.replay-scrubber'],
+  [named('Next move')],
+  [named('Next move')],
+  ['.replay-scrubber input'],
+  ['.replay-scrubber .primary'],
+]
 
 function spread(samples: number[]) {
   const sorted = samples.toSorted((a, b) => a - b).map(Math.round)
@@ -59,7 +57,25 @@ function spread(samples: number[]) {
   return { samples: sorted.length, median: at(0.5), p95: at(0.95), worst: at(1) }
 }
 
+function report(kinds: Record<string, Tap[]>, reloads: number[]) {
+  const taps = Object.values(kinds).flat()
+  const rows = Object.entries(kinds).map(([kind, of]) => [kind, spread(of.map((tap) => tap.shown))])
+  console.table({
+    ...Object.fromEntries(rows),
+    'A move, to the host’s answer': spread(taps.flatMap(({ answered }) => answered ?? [])),
+    'A reload, to the table': spread(reloads),
+  })
+  const late = taps.filter(({ shown }) => shown > TARGET_MS)
+  console.log(`${late.length} of ${taps.length} taps took over ${TARGET_MS} ms`)
+  for (const { name, shown } of late) console.log(`  ${Math.round(shown)} ms  ${name}`)
+}
+
 async function timeReloads(phone: Page) {
+  await phone.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-testid=table]')) window.seatedAt ??= performance.now()
+    }).observe(document, { childList: true, subtree: true })
+  })
   const times = []
   while (times.length < RELOADS) {
     await phone.reload()
@@ -73,26 +89,32 @@ for (const game of ['prohis', 'family'] as const) {
   test(game, async ({ room, host }) => {
     const [owner] = await extrasTable(host, game, 'Anna')
     await owner.exchange({ type: 'stand' }, { type: 'configure', pace: 'brisk' })
-    const phone = await room.guest(SIZES.phone, { reducedMotion: 'no-preference' })
-    await phone.addInitScript(installStopwatch)
+    const device = { reducedMotion: 'no-preference', hasTouch: true, isMobile: true } as const
+    const phone = await room.guest(SIZES.phone, device)
+    const finger = await fingerOn(phone)
     await sit(phone, 'Bruno')
+    await finger.slowDown(SLOWED)
     await owner.exchange(...Array(3).fill({ type: 'addBot', level: 'easy' }), { type: 'start' })
-    const session = await phone.context().newCDPSession(phone)
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
-    const reloads = await timeReloads(phone)
 
     let decisions = 0
-    const until = () => ++decisions > DECISIONS[game]
-    if (game === 'prohis') await playProhis([phone], { until })
-    else await playFamily([phone], { until, plots: PLOTS })
+    const until = () => ++decisions > DECISIONS
+    if (game === 'prohis') await playProhis([phone], { hands: finger.tap, until })
+    else await playFamily([phone], { hands: finger.tap, until, plots: PLOTS })
+    const moves = await finger.takeTaps()
 
-    const taps = await phone.evaluate(() => window.taps)
-    console.table({
-      'Tap to its effect, ms': spread(taps.map(({ painted }) => painted)),
-      'Tap to the host’s answer, ms': spread(taps.flatMap(({ answered }) => answered ?? [])),
-      'Reload to the table, ms': spread(reloads),
-    })
-    const slowest = taps.sort((a, b) => b.painted - a.painted).slice(0, 8)
-    console.log(`Slowest: ${slowest.map(({ name, painted }) => `${name} ${painted}`).join(', ')}`)
+    for (const aside of [...ASIDES, ...(game === 'family' ? FAMILY_ASIDES : [])])
+      await finger.tap(...aside)
+    const asides = await finger.takeTaps()
+    const reloads = await timeReloads(phone)
+
+    // A bot plays the rest of the game while the phone is away.
+    await phone.goto('about:blank')
+    await expect.poll(() => owner.table.players[0].away).toBe(true)
+    await owner.exchange({ type: 'configure', pace: 'instant' }, { type: 'standIn', seat: 0, level: 'easy' })
+    await expect.poll(() => owner.view.result, { timeout: 60_000 }).toBeTruthy()
+    await phone.goto(room.url)
+    for (const step of AFTER_THE_GAME) await finger.tap(...step)
+    const after = await finger.takeTaps()
+    report({ 'Making moves': moves, 'Aids, talk and menus': asides, 'Result and replay': after }, reloads)
   })
 }

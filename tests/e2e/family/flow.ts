@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
-import { draftDeal, id, look, offerFrom, send, takeSide, use, type Hands, type Sight } from './seat'
+import { use, type Hands } from '../support/hands'
+import { draftDeal, id, look, offerFrom, send, takeSide, type Sight } from './seat'
 
 const PATIENCE_MS = 60_000
 const PAUSE_MS = 25

@@ -1,9 +1,7 @@
 import { expect, type Page } from '@playwright/test'
-import { tabTo } from '../support/keyboard'
+import { tabTo, use, type Hands } from '../support/hands'
 
 // One seat at The Family's table, read from its page and played through its real controls.
-
-export type Hands = 'pointer' | 'keyboard'
 
 export interface Sight {
   seat: number
@@ -42,20 +40,9 @@ export function look(page: Page): Promise<Sight | 'over' | null> {
   }, BOARD)
 }
 
-/** Taps the first control that matches, or reaches it by Tab and presses Enter. */
-export async function use(page: Page, selector: string, hands: Hands = 'pointer') {
-  if (hands === 'pointer') return page.click(selector)
-  await page.waitForSelector(selector)
-  await tabTo(page, selector)
-  await page.keyboard.press('Enter')
-}
-
 export async function takeSide(page: Page, side: 'For' | 'Against', hands: Hands = 'pointer') {
-  if (hands === 'pointer')
-    return page
-      .locator(`${id('side')} input`)
-      .nth(side === 'For' ? 0 : 1)
-      .click()
+  if (hands !== 'keyboard')
+    return use(page, `${id('side')} label:nth-child(${side === 'For' ? 1 : 2}) input`, hands)
   await tabTo(page, `${id('side')} input`)
   await page.keyboard.press(side === 'For' ? 'Space' : 'ArrowRight')
 }

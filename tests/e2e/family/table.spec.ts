@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test'
 import { button, start } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expect, test } from '../support/fixtures'
+import { use } from '../support/hands'
 import { playFamily } from './flow'
 import {
   draftDeal,
@@ -11,7 +12,6 @@ import {
   offerFrom,
   send,
   takeSide,
-  use,
   type Sight,
 } from './seat'
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { HAND_LIMIT, type Card } from '../../../engine/games/prohis/cards'
-import { confirm, draft, look, type Control, type Hands, type Sight } from './seat'
+import type { Hands } from '../support/hands'
+import { confirm, draft, look, type Control, type Sight } from './seat'
 
 const PATIENCE_MS = 60_000
 const PAUSE_MS = 25

@@ -1,12 +1,11 @@
 import { expect, type Page } from '@playwright/test'
 import type { Card } from '../../../engine/games/prohis/cards'
-import { tabTo } from '../support/keyboard'
+import { use, type Hands } from '../support/hands'
 
 // One seat at the Prohis table, read from its page and played through its real controls.
 
 /** A button of the prompt (`option`), or a card or crate that has lit up (`pick`). */
 export type Control = { option: string } | { pick: string }
-export type Hands = 'pointer' | 'keyboard'
 
 export interface Sight {
   seat: number
@@ -56,10 +55,9 @@ export async function asked(page: Page) {
   return (await look(page)) as Sight
 }
 
-async function use(page: Page, selector: string, hands: Hands) {
-  if (hands === 'pointer') return page.click(selector)
-  await tabTo(page, selector)
-  await page.keyboard.press('Enter')
+async function useAndKeepFocus(page: Page, selector: string, hands: Hands) {
+  await use(page, selector, hands)
+  if (hands !== 'keyboard') return
   const lost = await page.evaluate(() => document.activeElement === document.body)
   expect(lost && (await board(page).count()) > 0, `focus lost after ${selector}`).toBe(false)
 }
@@ -68,13 +66,13 @@ async function use(page: Page, selector: string, hands: Hands) {
 export async function draft(page: Page, controls: Control[], hands: Hands = 'pointer') {
   for (const control of controls) {
     const [[kind, name]] = Object.entries(control)
-    await use(page, `[data-${kind}="${name}"]`, hands)
+    await useAndKeepFocus(page, `[data-${kind}="${name}"]`, hands)
   }
 }
 
 /** Sends the draft, and waits until the host has closed that question for this seat. */
 export async function confirm(page: Page, question: Sight['asked'], hands: Hands = 'pointer') {
-  await use(page, CONFIRM, hands)
+  await useAndKeepFocus(page, CONFIRM, hands)
   if (question)
     await page.waitForFunction(
       (open) => !document.querySelector(open),

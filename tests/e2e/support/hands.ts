@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test'
 
+/** How a control is worked: by mouse, by keys alone, or by a function that is given its selector. */
+export type Hands = 'pointer' | 'keyboard' | ((selector: string) => Promise<void>)
+
 const MOST_TABS = 80
 
 /** Presses Tab or Shift+Tab until the first element that matches has the focus. */
@@ -15,4 +18,13 @@ export async function tabTo(page: Page, selector: string) {
     await page.keyboard.press(key)
   }
   throw new Error(`The Tab key does not reach ${selector}`)
+}
+
+/** Clicks the first control that matches, or reaches it by Tab and presses Enter. */
+export async function use(page: Page, selector: string, hands: Hands = 'pointer') {
+  if (hands === 'pointer') return page.click(selector)
+  if (hands !== 'keyboard') return hands(selector)
+  await page.waitForSelector(selector)
+  await tabTo(page, selector)
+  await page.keyboard.press('Enter')
 }
