@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
 import { artLicenses } from './build/art-licenses'
+import { compileHints } from './build/compile-hints'
 import { manualPages } from './build/manual-pages'
 import { nodePrograms } from './build/node-programs'
 import { precompress } from './build/precompress'
@@ -42,6 +43,7 @@ export const renderer = {
   plugins: [
     vue({ features: { optionsAPI: false } }),
     manualPages(),
+    compileHints(),
     precompress(),
     artLicenses(license.fileName),
   ],

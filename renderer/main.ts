@@ -8,6 +8,8 @@ import { recoverLostScreens } from './link/lost-screens'
 import { findOwnerKey } from './link/owner-key'
 import { useProfileStore } from './link/profile-store'
 import { i18n, speak } from './locales'
+import { listenForPresses } from './ui/presses'
+import { listenForTips } from './ui/tip'
 
 async function start(): Promise<void> {
   const app = createApp(App).use(createPinia()).use(i18n)
@@ -22,4 +24,6 @@ async function start(): Promise<void> {
 }
 
 recoverLostScreens()
+listenForPresses()
+listenForTips()
 void start()

@@ -69,9 +69,14 @@ function ask(wish: Wish): void {
     >
       <p v-if="why" role="status">{{ why }}</p>
       <div class="choices">
-        <UiButton variant="primary" size="large" submit :disabled="!!why || !store.online">{{
-          t('lobby.sit')
-        }}</UiButton>
+        <UiButton
+          variant="primary"
+          size="large"
+          submit
+          lengthy
+          :disabled="!!why || !store.online"
+          >{{ t('lobby.sit') }}</UiButton
+        >
         <UiButton icon="eye" @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
       </div>
     </LikenessForm>

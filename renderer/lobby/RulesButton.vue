@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useTableStore } from '../link/table-store'
+import RulesDialog from '../table/learn/RulesDialog.vue'
 import UiButton from '../ui/UiButton.vue'
-
-const RulesDialog = defineAsyncComponent(() => import('../table/learn/RulesDialog.vue'))
 
 defineProps<{ title: string; quiet?: boolean }>()
 const { t } = useI18n()

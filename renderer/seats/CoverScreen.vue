@@ -49,9 +49,11 @@ useAttention(
         <DecoRule />
         <p>{{ t(next.awaited ? 'seats.cover.awaited' : 'seats.cover.lookAway') }}</p>
         <UiButton
+          :key="`show ${next.seat}`"
           variant="primary"
           size="large"
           icon="eye"
+          lengthy
           data-testid="uncover"
           @click="emit('uncover')"
         >

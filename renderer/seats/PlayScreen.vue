@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { useTableStore } from '../link/table-store'
 import TableScreen from '../table/TableScreen.vue'
 import CoverScreen from './CoverScreen.vue'
 import { usePassing } from './passing'
+import SeatsPanel from './SeatsPanel.vue'
 import SeatStrip from './SeatStrip.vue'
-
-const SeatsPanel = defineAsyncComponent(() => import('./SeatsPanel.vue'))
 
 const store = useTableStore()
 const { shared, covered, awaited, passTo, pass, uncover } = usePassing()

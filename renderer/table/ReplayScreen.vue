@@ -6,7 +6,7 @@ import type { GameRecord } from '../../engine/protocol/fields'
 import { loadGame } from '../games/load'
 import UiButton from '../ui/UiButton.vue'
 import ReplayTable from './replay/ReplayTable.vue'
-import { retell } from './retelling'
+import { retellOpenly } from './retelling'
 
 const props = defineProps<{ record: GameRecord }>()
 defineEmits<{ close: [] }>()
@@ -16,7 +16,7 @@ const { t } = useI18n()
 const screens = computedAsync(
   async () => (await loadGame(props.record.game).catch(() => null)) ?? null,
 )
-const open = computed(() => screens.value && retell(screens.value.rules, props.record, 'open'))
+const open = computed(() => screens.value && retellOpenly(screens.value.rules, props.record))
 </script>
 
 <template>

@@ -17,8 +17,12 @@ import ChatButton from './chat/ChatButton.vue'
 import ChatPanel from './chat/ChatPanel.vue'
 import { onChatLine, useChatWords } from './chat/lines'
 import { useDrama } from './drama'
+import { useEcho } from './echo'
 import GameLog from './GameLog.vue'
 import JoinCard from './JoinCard.vue'
+import HintNote from './learn/HintNote.vue'
+import LessonCoach from './learn/LessonCoach.vue'
+import RulesDialog from './learn/RulesDialog.vue'
 import LiveRegion from './LiveRegion.vue'
 import { isNote, useNarrator } from './narration'
 import SceneCaption from './SceneCaption.vue'
@@ -30,9 +34,6 @@ import TableNotice from './TableNotice.vue'
 import TableNotices from './TableNotices.vue'
 import { plain, useWording } from './wording'
 
-const HintNote = defineAsyncComponent(() => import('./learn/HintNote.vue'))
-const LessonCoach = defineAsyncComponent(() => import('./learn/LessonCoach.vue'))
-const RulesDialog = defineAsyncComponent(() => import('./learn/RulesDialog.vue'))
 const ReplayScreen = defineAsyncComponent(() => import('./ReplayScreen.vue'))
 const ResultScreen = defineAsyncComponent(() => import('./result/ResultScreen.vue'))
 
@@ -101,19 +102,23 @@ const sideWanted = ref(true)
 const side = computed(() => (bigScreen ? !cramped.value : roomy.value && sideWanted.value))
 const cramped = useMediaQuery('(max-width: 40rem)')
 const sheet = ref<'log' | 'chat' | 'rules' | null>(null)
-const hinting = ref(false)
+/** The button answers the tap, and then the board makes room for the note. */
+const hint = useEcho(false)
+const [hintWanted, hinting] = hint.sides
 const amongBots = computed(
   () => seat.value !== null && players.value.every((p, s) => s === seat.value || !p.person),
 )
 watch(
   () => view.value.prompt?.id,
-  () => (hinting.value = false),
+  () => hint.reset(false),
 )
 
 /** What a finished game shows, once its last scene has played. */
 const after = ref<'result' | 'board' | 'replay'>('result')
 const over = computed(() => (scene.value ? null : view.value.result))
 watch(over, (result, was) => result && !was && sound('fanfare'))
+// A shared device then goes back to its own player, who may be the one to call the rematch.
+watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })
 
 function open(what: 'log' | 'chat'): void {
   if (!roomy.value) sheet.value = what
@@ -150,9 +155,9 @@ function open(what: 'log' | 'chat'): void {
             icon="hint"
             data-coach="hint"
             :label="t('table.hint')"
-            :aria-pressed="hinting"
+            :aria-pressed="hintWanted"
             :why="view.prompt ? undefined : t('table.noHint')"
-            @click="hinting = !hinting"
+            @click="hintWanted = !hintWanted"
           />
           <ChatButton :open="side || sheet === 'chat'" @click="open('chat')" />
         </template>
@@ -168,7 +173,15 @@ function open(what: 'log' | 'chat'): void {
     </template>
 
     <template #notes>
-      <HintNote v-if="hinting" :screens :view :events :wording @close="hinting = false" />
+      <HintNote
+        v-if="hinting"
+        :class="{ leaving: !hintWanted }"
+        :screens
+        :view
+        :events
+        :wording
+        @close="hintWanted = false"
+      />
       <LessonCoach
         v-else-if="table.options.lesson && seat !== null && !over"
         :lesson="screens.coach(view, events)"
@@ -202,8 +215,10 @@ function open(what: 'log' | 'chat'): void {
 
     <template #foot>
       <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />
-      <TableNotice v-else-if="after === 'board'" icon="crown" :text="t('table.over')">
-        <UiButton variant="primary" @click="after = 'result'">{{ t('table.toResult') }}</UiButton>
+      <TableNotice v-else-if="after === 'board'" icon="cards" :text="t('table.over')">
+        <UiButton variant="primary" icon="crown" lengthy @click="after = 'result'">{{
+          t('table.toResult')
+        }}</UiButton>
       </TableNotice>
     </template>
 
@@ -233,6 +248,10 @@ function open(what: 'log' | 'chat'): void {
 </template>
 
 <style scoped>
+.leaving {
+  opacity: 0;
+}
+
 .share {
   flex: 1 1 0;
 }

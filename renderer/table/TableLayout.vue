@@ -27,6 +27,8 @@
 .top {
   grid-area: top;
   min-width: 0;
+  /* A layer of its own, since its caption changes with every scene. */
+  will-change: opacity;
 }
 
 .notes {
@@ -38,6 +40,7 @@
   position: relative;
   grid-area: board;
   container: board / size;
+  contain: strict;
 }
 
 .foot {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BaseView, Rules } from '../../engine/core/game'
 import type { Player } from '../../engine/protocol/host-messages'
@@ -25,6 +25,14 @@ const talk = computed(() =>
 /** The people who have yet to say that the bot may take its decision. */
 const talking = computed(() => props.players.filter((p) => !p.bot && !p.away && !p.ready))
 const holdsUp = computed(() => talking.value.some((player) => player === me.value))
+
+/** The talk that this player has called done, before the host has said so. */
+const done = ref<number>()
+watch([holdsUp, () => store.online], () => (done.value = undefined))
+
+function ready(id: number): void {
+  if (store.send({ type: 'ready', talk: id })) done.value = id
+}
 </script>
 
 <template>
@@ -48,8 +56,8 @@ const holdsUp = computed(() => talking.value.some((player) => player === me.valu
       icon="check"
       data-testid="ready"
       data-coach="ready"
-      :disabled="!holdsUp"
-      @click="store.send({ type: 'ready', talk })"
+      :disabled="!holdsUp || done === talk"
+      @click="ready(talk)"
     >
       {{ t('table.ready') }}
     </UiButton>

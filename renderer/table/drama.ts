@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { BaseView, Typed } from '../../engine/core/game'
 import type { Scene } from '../games/screens'
@@ -6,6 +7,8 @@ import type { Scene } from '../games/screens'
 const GLANCE_MS = 250
 /** A move that has this many more waiting behind it is left to the log. */
 const TOO_FAR_BEHIND = 8
+/** From a touch until its tap has been drawn. A change of scene in that time would hold it up. */
+const TAP_MS = 300
 
 export interface Stagecraft {
   /** How long a log entry stays on stage. With 0 it goes straight to the log. */
@@ -36,6 +39,8 @@ export function useDrama(stage: Stagecraft): Drama {
   let acts: Act[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
   let scenes = 0
+  let tappingUntil = 0
+  useEventListener('pointerdown', () => (tappingUntil = performance.now() + TAP_MS), true)
 
   function movesBehind(): number {
     return acts.slice(1).filter((act) => act.entries.some((entry) => stage.duration(entry) > 0))
@@ -66,7 +71,13 @@ export function useDrama(stage: Stagecraft): Drama {
   function advance(): void {
     scene.value = nextScene()
     countUntold()
-    if (scene.value) timer = setTimeout(advance, scene.value.duration)
+    if (scene.value) timer = setTimeout(endScene, scene.value.duration)
+  }
+
+  function endScene(): void {
+    const wait = tappingUntil - performance.now()
+    if (wait > 0) timer = setTimeout(advance, wait)
+    else advance()
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {

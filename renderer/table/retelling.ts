@@ -46,3 +46,11 @@ export function retell(rules: Rules, record: GameRecord, viewer: Viewer): Retell
     return undefined
   }
 }
+
+const retold = new WeakMap<GameRecord, Retelling | undefined>()
+
+/** With all cards open. The result screen and the replay both want it, and it is slow to make. */
+export function retellOpenly(rules: Rules, record: GameRecord): Retelling | undefined {
+  if (!retold.has(record)) retold.set(record, retell(rules, record, 'open'))
+  return retold.get(record)
+}

@@ -1,3 +1,4 @@
+import { useMemoize } from '@vueuse/core'
 import { toValue, type MaybeRefOrGetter } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Seat } from '../../engine/core/game'
@@ -29,34 +30,51 @@ export function plain(runs: readonly Run[]): string {
 // No name or message holds a control character, so one can mark where a seat goes.
 const MARK = '\u001f'
 
+/** Every sentence so far. A board says the same ones at each redraw, and translating is slow. */
+const sentencesBy = new WeakMap<object, Map<string, string>>()
+const listFormat = useMemoize((language: string) => new Intl.ListFormat(language))
+
 /** Puts a game's `Words` into the device's language. Its messages lie under `games.<id>`. */
 export function useWording(
   game: MaybeRefOrGetter<string>,
   players: MaybeRefOrGetter<readonly { name: string }[]>,
 ): Wording {
   const { t, locale } = useI18n()
+  const translated = sentencesBy.get(t) ?? new Map<string, string>()
+  sentencesBy.set(t, translated)
 
   function fill(blank: Blank): string | number {
     if (typeof blank !== 'object') return blank
     if (Array.isArray(blank))
-      return new Intl.ListFormat(locale.value).format(blank.map((item) => `${fill(item)}`))
+      return listFormat(locale.value).format(blank.map((item) => `${fill(item)}`))
     return 'key' in blank ? marked(blank) : `${MARK}${blank.seat}${MARK}`
   }
 
-  function marked({ key, blanks = {} }: Words): string {
-    const path = `games.${toValue(game)}.${key}`
+  function translate(path: string, blanks: Words['blanks'] = {}): string {
     const filled = Object.fromEntries(Object.entries(blanks).map(([name, of]) => [name, fill(of)]))
     return typeof blanks.count === 'number' ? t(path, filled, blanks.count) : t(path, filled)
   }
 
-  function runs(words: Words): Run[] {
-    return marked(words)
-      .split(MARK)
-      .map((text, index) => {
-        if (index % 2 === 0) return { text }
-        return { text: toValue(players)[Number(text)]?.name ?? '', seat: Number(text) }
-      })
+  function marked({ key, blanks }: Words): string {
+    const path = `games.${toValue(game)}.${key}`
+    const id = `${locale.value} ${path} ${blanks ? JSON.stringify(blanks) : ''}`
+    const sentence = translated.get(id) ?? translate(path, blanks)
+    // A bare path means that this language has yet to load.
+    if (sentence !== path) translated.set(id, sentence)
+    return sentence
   }
 
-  return { runs, say: (words) => plain(runs(words)) }
+  function named(sentence: string): Run[] {
+    return sentence.split(MARK).map((text, index) => {
+      if (index % 2 === 0) return { text }
+      return { text: toValue(players)[Number(text)]?.name ?? '', seat: Number(text) }
+    })
+  }
+
+  function say(words: Words): string {
+    const sentence = marked(words)
+    return sentence.includes(MARK) ? plain(named(sentence)) : sentence
+  }
+
+  return { say, runs: (words) => named(marked(words)) }
 }

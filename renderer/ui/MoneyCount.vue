@@ -2,6 +2,8 @@
 import { onUnmounted, ref, watch } from 'vue'
 
 const COUNT_MS = 700
+/** No eye reads figures quicker, and each one costs a layout. */
+const TICK_MS = 70
 
 const props = defineProps<{
   amount: number
@@ -11,24 +13,24 @@ const props = defineProps<{
 }>()
 
 const shown = ref(props.from ?? props.amount)
-let frame = 0
+let timer: number | undefined
 
 watch(
   () => props.amount,
   (target) => {
-    cancelAnimationFrame(frame)
+    clearTimeout(timer)
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) shown.value = target
     const [origin, began] = [shown.value, performance.now()]
     const count = (): void => {
       const left = Math.max(0, 1 - (performance.now() - began) / COUNT_MS)
       shown.value = Math.round(target + (origin - target) * left ** 2)
-      if (shown.value !== target) frame = requestAnimationFrame(count)
+      if (shown.value !== target) timer = window.setTimeout(count, TICK_MS)
     }
     count()
   },
   { immediate: true },
 )
-onUnmounted(() => cancelAnimationFrame(frame))
+onUnmounted(() => clearTimeout(timer))
 </script>
 
 <template>

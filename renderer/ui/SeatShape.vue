@@ -14,6 +14,7 @@ defineProps<{ seat: Seat }>()
 <style>
 :where(.seat-shape) {
   flex: none;
+  overflow: visible;
   width: 0.95em;
   height: 0.95em;
   vertical-align: -0.12em;

@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import { refAutoReset } from '@vueuse/core'
+import { afterPaint } from './after-paint'
 import type { IconName } from './icons'
 import { vExplain } from './tip'
 import UiIcon from './UiIcon.vue'
+
+const HOURGLASS_MS = 1000
 
 const { variant = 'secondary', ...props } = defineProps<{
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger'
@@ -13,13 +17,23 @@ const { variant = 'secondary', ...props } = defineProps<{
   /** Why it cannot be pressed. Disables it, and shows on tap, hover and focus. */
   why?: string
   submit?: boolean
+  /** It brings up a whole screen, so it shows an hourglass before it starts on that. */
+  lengthy?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
+const working = refAutoReset(false, HOURGLASS_MS)
+
 // A disabled button stays focusable, so that it can say why and the keyboard keeps its place.
 function press(event: MouseEvent): void {
-  if (props.disabled || props.why) event.preventDefault()
-  else emit('click', event)
+  if (props.disabled || props.why) return event.preventDefault()
+  if (!props.lengthy) return emit('click', event)
+  const { form } = event.currentTarget as HTMLButtonElement
+  event.preventDefault()
+  // The second half of a double tap.
+  if (working.value && event.detail > 1) return
+  working.value = true
+  afterPaint(() => (props.submit ? form?.requestSubmit() : emit('click', event)))
 }
 </script>
 
@@ -34,7 +48,7 @@ function press(event: MouseEvent): void {
     :aria-disabled="disabled || !!why || undefined"
     @click="press"
   >
-    <UiIcon v-if="icon" :name="icon" />
+    <UiIcon v-if="icon || working" :name="working ? 'hourglass' : icon" />
     <slot />
   </button>
 </template>
@@ -57,7 +71,6 @@ function press(event: MouseEvent): void {
   font-weight: 500;
   line-height: 1.15;
   letter-spacing: 0.02em;
-  transition: translate var(--quick);
 }
 
 :where(.ui-button.small) {
@@ -126,13 +139,12 @@ function press(event: MouseEvent): void {
   opacity: 0.5;
 }
 
-.ui-button:not([aria-disabled]):active {
-  translate: 0 1px;
+.ui-button:not([aria-disabled])[data-pressing] {
   box-shadow: inset 0 0 0 100px rgb(0 0 0 / 0.15);
 }
 
 @media (hover: hover) {
-  .ui-button:not([aria-disabled], [aria-pressed='true'], :active):hover {
+  .ui-button:not([aria-disabled], [aria-pressed='true'], [data-pressing]):hover {
     box-shadow: inset 0 0 0 100px rgb(255 240 200 / 0.14);
   }
 }

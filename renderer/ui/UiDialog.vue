@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { hideOthers } from 'aria-hidden'
+import { FocusScope } from 'reka-ui'
+import { onWatcherCleanup, ref, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { afterPaint } from './after-paint'
 import UiButton from './UiButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -11,46 +14,57 @@ defineProps<{
   tall?: boolean
 }>()
 const { t } = useI18n()
+const titleId = useId()
+
+// Live regions are spared, so the table is still heard.
+watch(useTemplateRef('layer'), (layer) => layer && onWatcherCleanup(hideOthers(layer)))
+
+/** The frame and its title answer the tap, and what it holds follows in the next frame. */
+const filled = ref(false)
+watchEffect(() =>
+  open.value ? afterPaint(() => (filled.value = open.value)) : (filled.value = false),
+)
 
 // Starting on the dialog itself reads its title, and keeps a phone's keyboard down.
 function focusFrame(event: Event): void {
   event.preventDefault()
-  ;(event.target as HTMLElement).focus()
+  ;(event.target as HTMLElement).focus({ preventScroll: true })
 }
 </script>
 
+<!-- Reka's whole Dialog, like the browser's own, restyles the board beneath as it opens and shuts. -->
 <template>
-  <DialogRoot v-model:open="open">
-    <DialogPortal>
-      <DialogOverlay class="ui-dialog-shade" />
-      <DialogContent
+  <Teleport v-if="open" to="body">
+    <div ref="layer">
+      <div class="ui-dialog-shade" @click="open = false" @wheel.prevent />
+      <FocusScope
+        loop
+        trapped
         class="ui-dialog deco-frame"
         :class="{ wide, tall }"
-        :aria-describedby="undefined"
-        @open-auto-focus="focusFrame"
+        role="dialog"
+        :aria-labelledby="titleId"
+        @mount-auto-focus="focusFrame"
+        @keydown.esc="open = false"
       >
         <div class="ui-dialog-head">
-          <DialogTitle>{{ title }}</DialogTitle>
+          <h2 :id="titleId">{{ title }}</h2>
           <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="open = false" />
         </div>
-        <div class="ui-dialog-body" tabindex="0"><slot /></div>
-        <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
-      </DialogContent>
-    </DialogPortal>
-  </DialogRoot>
+        <div class="ui-dialog-body" tabindex="0"><slot v-if="filled" /></div>
+        <div v-if="filled && $slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
+      </FocusScope>
+    </div>
+  </Teleport>
 </template>
 
 <style>
-/* Reka turns pointer events off on the body, which would restyle the whole board. The shade will do. */
-#app {
-  pointer-events: auto;
-}
-
 .ui-dialog-shade {
   position: fixed;
   inset: 0;
   z-index: var(--z-dialog);
   background: rgb(3 9 7 / 0.72);
+  touch-action: none;
 }
 
 .ui-dialog.deco-frame {

@@ -28,6 +28,7 @@ defineProps<{
   flex: none;
   width: 1.25em;
   height: 1.25em;
+  overflow: visible;
   vertical-align: -0.25em;
   fill: currentColor;
 }

@@ -1,4 +1,4 @@
-import type { Directive } from 'vue'
+import type { Directive, DirectiveBinding } from 'vue'
 
 export type Explanation = string | { title: string; text: string }
 
@@ -50,75 +50,92 @@ function showTip(anchor: Element, explanation: Explanation): void {
     hideTip()
   }
   addEventListener('keydown', onKey, options)
-  addEventListener('pointerdown', hideTip, options)
   addEventListener('scroll', () => place(tip, anchor), options)
   shown = { tip, anchor, listeners }
 }
 
-const explanations = new WeakMap<Element, Explanation | undefined>()
+const explained = new WeakMap<Element, { explanation?: Explanation; onTap?: boolean }>()
 
-function describe(element: Element, explanation: Explanation | undefined): void {
-  const text = (of?: Explanation): string | undefined => (typeof of === 'object' ? of.text : of)
-  const words = text(explanation)
-  const changed = words !== text(explanations.get(element))
-  explanations.set(element, explanation)
-  if (!changed) return
-  if (words) element.setAttribute('aria-description', words)
-  else element.removeAttribute('aria-description')
-  if (shown?.anchor === element) hideTip()
+/** The innermost element around an event's target that has something to say. */
+function anchorOf({ target }: Event, tapped = false): Element | undefined {
+  for (let element = target as Element | null; element; element = element.parentElement) {
+    const { explanation, onTap } = explained.get(element) ?? {}
+    if (explanation && (onTap || !tapped)) return element
+  }
+  return undefined
 }
+
+function explain(anchor: Element | undefined): void {
+  const explanation = anchor?.isConnected && explained.get(anchor)?.explanation
+  if (anchor && explanation) showTip(anchor, explanation)
+}
+
+/** Call once. The page listens for all of them, so that an explained element is cheap to make. */
+export function listenForTips(): void {
+  let hovered: Element | undefined
+  let pressed = false
+  const on = <Type extends keyof DocumentEventMap>(
+    type: Type,
+    listener: (event: DocumentEventMap[Type]) => unknown,
+  ): void => document.addEventListener(type, listener, true)
+
+  function hover(anchor: Element | undefined): void {
+    if (anchor === hovered) return
+    if (shown?.anchor === hovered) hideTip()
+    clearTimeout(timer)
+    hovered = anchor
+    if (anchor) timer = window.setTimeout(() => explain(anchor), HOVER_MS)
+  }
+
+  on('pointerover', (event) => event.pointerType === 'mouse' && hover(anchorOf(event)))
+  on('pointerout', (event) => !event.relatedTarget && hover(undefined))
+  on('focusin', (event) => {
+    const anchor = anchorOf(event)
+    if (anchor === event.target && anchor.matches(':focus-visible')) explain(anchor)
+  })
+  on('focusout', ({ target }) => shown?.anchor === target && hideTip())
+  on('pointerdown', (event) => {
+    pressed = false
+    hideTip()
+    const anchor = event.pointerType !== 'mouse' && anchorOf(event)
+    if (!anchor) return
+    timer = window.setTimeout(() => {
+      pressed = true
+      explain(anchor)
+    }, PRESS_MS)
+  })
+  on('pointerup', () => clearTimeout(timer))
+  on('pointercancel', () => clearTimeout(timer))
+  on('contextmenu', (event) => pressed && event.preventDefault())
+  on('click', (event) => {
+    if (pressed) event.stopImmediatePropagation()
+    else explain(anchorOf(event, true))
+    pressed = false
+  })
+}
+
+const textOf = (of?: Explanation): string | undefined => (typeof of === 'object' ? of.text : of)
 
 /**
  * `v-explain="words"` explains an element on hover, on keyboard focus and on a long press, which
  * leaves a tap for the element's own use. With `.tap`, a tap explains it too.
  */
 export const vExplain: Directive<HTMLElement | SVGElement, Explanation | undefined, 'tap'> = {
-  mounted(element, { value, modifiers }) {
-    let pressed = false
-    const show = (): void => {
-      const explanation = explanations.get(element)
-      if (explanation && element.isConnected) showTip(element, explanation)
-    }
-    const later = (then: () => void, delay: number): void => {
-      clearTimeout(timer)
-      timer = window.setTimeout(then, delay)
-    }
-    const hide = (): void => (shown?.anchor === element ? hideTip() : clearTimeout(timer))
-    const on = <Type extends keyof GlobalEventHandlersEventMap>(
-      type: Type,
-      listener: (event: GlobalEventHandlersEventMap[Type]) => unknown,
-      capture = false,
-    ): void => element.addEventListener(type, listener as EventListener, capture)
-
-    describe(element, value)
-    on('pointerenter', (event) => event.pointerType === 'mouse' && later(show, HOVER_MS))
-    on('pointerleave', (event) => event.pointerType === 'mouse' && hide())
-    on('focus', () => element.matches(':focus-visible') && show())
-    on('blur', hide)
-    on('pointerdown', (event) => {
-      pressed = false
-      clearTimeout(timer)
-      if (event.pointerType === 'mouse' || !explanations.get(element)) return
-      later(() => {
-        pressed = true
-        show()
-      }, PRESS_MS)
-    })
-    on('pointerup', () => clearTimeout(timer))
-    on('pointercancel', () => clearTimeout(timer))
-    on('contextmenu', (event) => pressed && event.preventDefault())
-    on(
-      'click',
-      (event) => {
-        if (pressed) event.stopImmediatePropagation()
-        else if (modifiers.tap) show()
-        pressed = false
-      },
-      true,
-    )
-  },
-  updated: (element, { value }) => describe(element, value),
+  beforeMount: describe,
+  beforeUpdate: describe,
   beforeUnmount(element) {
     if (shown?.anchor === element) hideTip()
   },
+}
+
+function describe(
+  element: Element,
+  { value, oldValue, modifiers }: DirectiveBinding<Explanation | undefined, 'tap'>,
+): void {
+  explained.set(element, { explanation: value, onTap: modifiers.tap })
+  const words = textOf(value)
+  if (words === textOf(oldValue ?? undefined)) return
+  if (words) element.setAttribute('aria-description', words)
+  else element.removeAttribute('aria-description')
+  if (shown?.anchor === element) hideTip()
 }

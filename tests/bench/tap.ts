@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { playFamily, PLOTS } from '../e2e/family/flow'
 import { id } from '../e2e/family/seat'
 import { playProhis } from '../e2e/prohis/flow'
-import { atTable, sit } from '../e2e/support/actions'
+import { atTable } from '../e2e/support/actions'
 import { SIZES } from '../e2e/support/browser'
 import { extrasTable } from '../e2e/support/extras'
 import { expect, test } from '../e2e/support/fixtures'
@@ -12,7 +12,7 @@ import { fingerOn, type Tap } from './finger'
 
 const SLOWED = 4
 const TARGET_MS = 100
-const DECISIONS = Number(process.env.DECISIONS ?? 25)
+const DECISIONS = Number(process.env.DECISIONS ?? 20)
 const RELOADS = 5
 
 const named = (label: string) => `[aria-label="${label}"]`
@@ -47,7 +47,7 @@ const AFTER_THE_GAME = [
   ['button:has-text("Replay"):not([aria-disabled])', '.replay-scrubber'],
   [named('Next move')],
   [named('Next move')],
-  ['.replay-scrubber input'],
+  [named('Previous move')],
   ['.replay-scrubber .primary'],
 ]
 
@@ -62,6 +62,7 @@ function report(kinds: Record<string, Tap[]>, reloads: number[]) {
   const rows = Object.entries(kinds).map(([kind, of]) => [kind, spread(of.map((tap) => tap.shown))])
   console.table({
     ...Object.fromEntries(rows),
+    'Any tap, to the whole of it': spread(taps.map(({ whole }) => whole)),
     'A move, to the host’s answer': spread(taps.flatMap(({ answered }) => answered ?? [])),
     'A reload, to the table': spread(reloads),
   })
@@ -92,8 +93,10 @@ for (const game of ['prohis', 'family'] as const) {
     const device = { reducedMotion: 'no-preference', hasTouch: true, isMobile: true } as const
     const phone = await room.guest(SIZES.phone, device)
     const finger = await fingerOn(phone)
-    await sit(phone, 'Bruno')
     await finger.slowDown(SLOWED)
+    await phone.getByLabel('Your name').fill('Bruno')
+    await finger.tap('button:has-text("Sit down")')
+    await phone.getByTestId('lobby').waitFor()
     await owner.exchange(...Array(3).fill({ type: 'addBot', level: 'easy' }), { type: 'start' })
 
     let decisions = 0
@@ -110,11 +113,17 @@ for (const game of ['prohis', 'family'] as const) {
     // A bot plays the rest of the game while the phone is away.
     await phone.goto('about:blank')
     await expect.poll(() => owner.table.players[0].away).toBe(true)
-    await owner.exchange({ type: 'configure', pace: 'instant' }, { type: 'standIn', seat: 0, level: 'easy' })
+    await owner.exchange(
+      { type: 'configure', pace: 'instant' },
+      { type: 'standIn', seat: 0, level: 'easy' },
+    )
     await expect.poll(() => owner.view.result, { timeout: 60_000 }).toBeTruthy()
     await phone.goto(room.url)
     for (const step of AFTER_THE_GAME) await finger.tap(...step)
     const after = await finger.takeTaps()
-    report({ 'Making moves': moves, 'Aids, talk and menus': asides, 'Result and replay': after }, reloads)
+    report(
+      { 'Making moves': moves, 'Aids, talk and menus': asides, 'Result and replay': after },
+      reloads,
+    )
   })
 }

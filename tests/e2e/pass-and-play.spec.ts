@@ -1,9 +1,11 @@
 import { Director, playPrompt } from './prohis/flow'
 import { board, look } from './prohis/seat'
-import { addLocalPlayer, atTable, button, gameBox, openMenu, start } from './support/actions'
+import { addLocalPlayer, atTable, button, gameBox, openMenu, sit, start } from './support/actions'
 import { SIZES } from './support/browser'
 import { expectScoresAsSaved, scoresOnScreen } from './support/checks'
+import { extrasTable } from './support/extras'
 import { expect, test } from './support/fixtures'
+import { stopClock, takeClock } from './table/clock'
 
 const PAUSE_MS = 25
 
@@ -67,4 +69,43 @@ test('two on one device, a phone and a bot play a whole game, and then a rematch
   expect((await record.innerText()).split('Best')[1].replace(/\D/g, '')).toBe(
     String(Math.abs(annas)),
   )
+})
+
+test('a game that ends on a device’s second seat plays its last scene there', async ({
+  room,
+  host,
+}) => {
+  const [anna] = await extrasTable(host, 'prohis', 'Anna')
+  await anna.exchange({ type: 'stand' }, { type: 'configure', options: { lesson: true } })
+  const shared = await room.guest()
+  const sockets = new Map()
+  // The bots play at once, and this device acts it out at reading speed.
+  await shared.routeWebSocket(/\/ws/, (socket) => {
+    const server = socket.connectToServer()
+    server.onMessage((text) => {
+      const { table } = JSON.parse(String(text))
+      if (table?.you) sockets.set(table.you.seat, server)
+      socket.send(String(text).replace('"pace":"instant"', '"pace":"relaxed"'))
+    })
+  })
+  await takeClock(shared)
+  await sit(shared, 'Bruno')
+  await addLocalPlayer(shared, 'Carla')
+  await anna.exchange({ type: 'addBot', level: 'easy' }, { type: 'start' })
+  await shared.getByTestId('uncover').waitFor()
+  const toCarla = shared.getByRole('group').getByRole('button', { name: 'Carla' })
+  if (await toCarla.isVisible()) await toCarla.click()
+  await shared.getByTestId('uncover').click()
+  await expect(board(shared)).toHaveAttribute('data-seat', '1')
+
+  await stopClock(shared)
+  for (const seat of [0, 1])
+    sockets.get(seat).send(JSON.stringify({ type: 'standIn', seat, level: 'easy' }))
+  await expect(board(shared)).toHaveAttribute('data-phase', 'over')
+  await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
+  await expect(board(shared)).toHaveAttribute('data-seat', '1')
+
+  await shared.getByTestId('caption').click()
+  await expect(shared.getByTestId('result')).toBeVisible()
+  await expect(shared.getByTestId('table')).toHaveAttribute('data-seat', '0')
 })

@@ -3,11 +3,11 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Seat } from '../../../engine/core/game'
 import { clockwise } from '../../../engine/games/family/board'
 import type { Event, Move, View } from '../../../engine/games/family/schemas'
+import { useKeptFocus } from '../../table/kept-focus'
 import type { BoardProps } from '../screens'
 import OfferTray from './deals/OfferTray.vue'
-import { provideMapDraft } from './map/draft'
+import { createMapDrafts, provideMapDraft } from './map/draft'
 import EuropeMap from './map/EuropeMap.vue'
-import { keepFocus } from './panel/focus'
 import SecondThought from './panel/SecondThought.vue'
 import SideNotes from './panel/SideNotes.vue'
 import StagePanel from './panel/StagePanel.vue'
@@ -23,13 +23,14 @@ import { provideTable, useSay, type Table } from './table'
 const board = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 
-const draft = provideMapDraft(() => board.view)
+const [draft, onMap] = createMapDrafts(() => board.view)
+provideMapDraft(draft)
 /** A move that waits for the player's second thought. */
 const doubtful = shallowRef<Move | null>(null)
 const dossier = ref<Seat | null>(null)
 
 const desk = useTemplateRef('desk')
-keepFocus(desk)
+useKeptFocus(() => desk.value)
 
 const table: Table = {
   board,
@@ -76,8 +77,8 @@ const asked = computed(() => {
     <OfferTray @counter="dossier = $event" />
     <div ref="body" class="body">
       <div class="atlas">
-        <EuropeMap />
-        <SceneCard v-if="!draft.active" />
+        <EuropeMap :draft="onMap" />
+        <SceneCard :draft="onMap" />
       </div>
       <section ref="desk" class="desk" tabindex="0" :aria-label="say('desk')">
         <StagePanel data-coach="panel" />

@@ -4,6 +4,8 @@ import type { MapDraft } from './map/draft'
 import { ON_THE_MAP } from './scenes/staging'
 import type { Table } from './table'
 
+const NEAR_THE_TOP = 40
+
 type Part = Readonly<Ref<HTMLElement | null>>
 
 /** An upright phone has room for the map or the panel, and scrolls between them. */
@@ -22,7 +24,7 @@ export function useScroller(
   desk: Part,
   foot: Part,
 ): Scroller {
-  const { arrivedState } = useScroll(body, { offset: { top: 40 } })
+  const { arrivedState } = useScroll(body, { offset: { top: NEAR_THE_TOP } })
   const { width } = useElementSize(foot)
 
   const mapMatters = computed(() => {
@@ -43,6 +45,15 @@ export function useScroller(
     else panel?.scrollIntoView()
   }
 
+  /** A tall phone may show the whole panel already, and then it goes on to the notes beneath. */
+  function flip(): void {
+    const bottomOf = (part?: Element | null): number => part?.getBoundingClientRect().bottom ?? 0
+    const panel = desk.value?.firstElementChild
+    const isInSight = bottomOf(panel) < bottomOf(body.value) + NEAR_THE_TOP
+    if (arrivedState.top && isInSight) panel?.scrollIntoView()
+    else show(!arrivedState.top)
+  }
+
   const follow = (): void => show(mapMatters.value)
   useResizeObserver([body, () => body.value?.firstElementChild as HTMLElement], follow)
   watch([mapMatters, () => board.view.prompt?.id, () => draft.step, () => draft.front], follow, {
@@ -55,6 +66,6 @@ export function useScroller(
     get dock() {
       return width.value > 0 ? foot.value : null
     },
-    flip: () => show(!arrivedState.top),
+    flip,
   }
 }

@@ -8,15 +8,15 @@ import {
   pileOf,
   size,
   worth,
+  type Card,
 } from '../../../engine/games/prohis/cards'
 import type { Holdings, View } from '../../../engine/games/prohis/schemas'
 import { score } from '../../../engine/games/prohis/score'
 import MoneyCount from '../../ui/MoneyCount.vue'
 import UiExplain from '../../ui/UiExplain.vue'
-import CardButton from './CardButton.vue'
-import CardPile from './CardPile.vue'
 import { afterTap, drafted, type Draft, type Shelf } from './draft'
-import { cardName, cardText, money, some, useSay } from './words'
+import ShelfPile from './ShelfPile.vue'
+import { money, useSay } from './words'
 
 const draft = defineModel<Draft | null>({ required: true })
 const { shelf, view, holdings } = defineProps<{ shelf: Shelf; view: View; holdings: Holdings }>()
@@ -30,9 +30,13 @@ const piles = computed(() => {
     card,
     held: cards.value[card],
     taken: taken[card],
-    next: afterTap(view, draft.value, shelf, card),
+    pick: afterTap(view, draft.value, shelf, card) ? `${shelf}-${card}` : undefined,
   }))
 })
+
+function take(card: Card): void {
+  draft.value = afterTap(view, draft.value, shelf, card)
+}
 </script>
 
 <template>
@@ -47,20 +51,7 @@ const piles = computed(() => {
       <span v-if="shelf === 'hand'" class="name">{{ `${size(cards)}/${HAND_LIMIT}` }}</span>
     </UiExplain>
     <div class="piles" :data-spot="shelf">
-      <CardButton
-        v-for="{ card, held, taken, next } in piles"
-        :key="card"
-        :style="{ '--held': Math.min(held, 5) }"
-        :label="say(taken ? 'picked' : 'list', { items: some(card, held), taken })"
-        :explanation="{ title: say(cardName(card)), text: say(cardText(card)) }"
-        :pick="next ? `${shelf}-${card}` : undefined"
-        :picked="taken > 0"
-        :data-card="card"
-        :data-count="held"
-        @pick="draft = next"
-      >
-        <CardPile :card :count="held" :taken />
-      </CardButton>
+      <ShelfPile v-for="pile in piles" :key="pile.card" v-bind="pile" @pick="take" />
       <p v-if="piles.length === 0" class="empty">{{ say(`empty.${shelf}`) }}</p>
     </div>
   </div>
@@ -101,10 +92,6 @@ const piles = computed(() => {
   gap: clamp(2px, var(--card) * 0.3 - 12px, 12px);
   min-width: 0;
   min-height: calc(var(--card) * 1.4);
-}
-.card-button {
-  flex: 0 1 calc(var(--card) * (1 + (var(--held) - 1) * var(--fan)));
-  min-width: var(--card);
 }
 .empty {
   color: var(--text-soft);

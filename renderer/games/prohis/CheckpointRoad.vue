@@ -24,6 +24,8 @@ const { tableau, prompt } = defineProps<{
   players: readonly Player[]
   /** Up to what the road shows. */
   events: readonly Event[]
+  /** How long a convoy that has met its fate has left on stage. */
+  leavesIn: number | undefined
 }>()
 const say = useSay()
 
@@ -52,6 +54,7 @@ const throws = computed(() =>
           :tableau
           :prompt
           :places
+          :style="{ '--scene': `${leavesIn ?? 0}ms` }"
           :driver="at(players, tableau.shipper).portrait"
         />
         <UiExplain
@@ -107,16 +110,24 @@ const throws = computed(() =>
 
 <style scoped>
 .road {
+  position: relative;
   display: grid;
   grid-template: minmax(124px, 1fr) auto / minmax(0, 1fr);
   overflow: clip;
   border-block: 1px solid var(--line-strong);
   background: var(--prohis-black);
 }
+/* Out of the flow, or each measuring of the rows would restyle the whole street at a trial size. */
 .night {
-  position: relative;
+  position: absolute;
+  inset: 0;
+  grid-area: 1 / 1 / 2 / 2;
+  contain: strict;
   overflow: clip;
   container-type: size;
+}
+.kerb {
+  grid-row: 2;
 }
 /* The drawings' unit: truck and booth together are 358 wide. */
 .night > * {

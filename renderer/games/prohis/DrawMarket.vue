@@ -4,11 +4,10 @@ import type { Source, View } from '../../../engine/games/prohis/schemas'
 import CardBack from './art/CardBack.vue'
 import CardFace from './art/CardFace.vue'
 import CardButton from './CardButton.vue'
-import type { Draft } from './draft'
 import { cardName, cardText, useSay } from './words'
 
-const draft = defineModel<Draft | null>({ required: true })
-const { view } = defineProps<{ view: View }>()
+const { view, chosen } = defineProps<{ view: View; chosen: Source | null }>()
+const emit = defineEmits<{ choose: [from: Source] }>()
 const say = useSay()
 
 const sources = computed(() => (view.prompt && 'draw' in view.prompt ? view.prompt.draw : []))
@@ -21,8 +20,8 @@ const deckText = computed(() => {
 function choice(from: Source): { pick?: string; picked: boolean; onPick(): void } {
   return {
     pick: sources.value.includes(from) ? `draw-${from}` : undefined,
-    picked: draft.value?.type === 'draw' && draft.value.from === from,
-    onPick: () => (draft.value = { type: 'draw', from }),
+    picked: from === chosen,
+    onPick: () => emit('choose', from),
   }
 }
 </script>

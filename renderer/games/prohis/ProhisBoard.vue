@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { at } from '../../../engine/core/at'
 import { everySeat } from '../../../engine/core/game'
-import type { Event, Move, View } from '../../../engine/games/prohis/schemas'
+import type { Event, Move, Source, View } from '../../../engine/games/prohis/schemas'
+import { useEcho } from '../../table/echo'
+import { useKeptFocus } from '../../table/kept-focus'
 import type { BoardProps } from '../screens'
 import CardFlights from './CardFlights.vue'
 import CardShelf from './CardShelf.vue'
@@ -10,7 +12,6 @@ import CheckpointRoad from './CheckpointRoad.vue'
 import { standingChoice, type Draft } from './draft'
 import DrawMarket from './DrawMarket.vue'
 import { flightsOf } from './flights'
-import { useKeptFocus } from './keep-focus'
 import PromptPanel from './PromptPanel.vue'
 import SeatPlate from './SeatPlate.vue'
 import { parked, tableauOf } from './tableau'
@@ -20,30 +21,36 @@ const { view, events, scene, players, busy, bigScreen, replay } =
   defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 const say = useSay()
-useKeptFocus(useTemplateRef('board'), '[data-testid=confirm]')
+const board = useTemplateRef('board')
+useKeptFocus(() => board.value?.querySelector<HTMLElement>('.confirm') ?? board.value)
 
-const draft = shallowRef<Draft | null>(null)
+const echo = useEcho<Draft | null>(null)
+const [draft, onRoad] = echo.sides
 watch(
   [() => view.prompt?.id, () => view.prompt?.kind === 'checkpoint' && view.prompt.chosen],
-  () => (draft.value = standingChoice(view)),
+  () => echo.reset(standingChoice(view)),
   { immediate: true },
 )
 
-const tableau = computed(() => tableauOf(view, scene, draft.value))
+const tableau = computed(() => tableauOf(view, scene, onRoad.value))
 const road = computed(() => tableau.value ?? parked(view, scene))
 
 /** The counts must not tell what is in a crate before it has turned. */
 const told = computed(() =>
-  scene?.event.type === 'turnedOver' && !draft.value ? scene.before : view,
+  scene?.event.type === 'turnedOver' && !onRoad.value ? scene.before : view,
 )
 /** Nor may what the table remembers run ahead of the scene. */
 const past = computed(() =>
-  scene && !draft.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
+  scene && !onRoad.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
 )
 const holdings = computed(() => {
   const { hand, warehouse } = told.value
   return hand && warehouse && !bigScreen && !view.shown ? { hand, warehouse } : null
 })
+
+function draw(from: Source): void {
+  draft.value = { type: 'draw', from }
+}
 
 /** Clockwise from the viewer. */
 const seats = computed(() =>
@@ -52,16 +59,16 @@ const seats = computed(() =>
 </script>
 
 <template>
-  <div class="scroller">
+  <div class="scroller" :class="{ watching: !holdings }">
     <div
       ref="board"
       class="felt"
       :class="{
         watching: !holdings,
         open: view.shown,
-        'on-road': tableau && draft?.type !== 'draw',
+        'on-road': tableau && onRoad?.type !== 'draw',
       }"
-      :style="{ '--scene': `${scene?.duration ?? 0}ms`, '--seats': seats.length }"
+      :style="{ '--seats': seats.length }"
       tabindex="-1"
       data-testid="prohis-board"
       :data-seat="view.seat"
@@ -71,7 +78,12 @@ const seats = computed(() =>
         view.seat !== null && view.awaited.includes(view.seat) ? view.prompt?.id : undefined
       "
     >
-      <div class="seats" role="group" :aria-label="say('players')">
+      <div
+        class="seats"
+        :class="{ full: seats.length > 5 }"
+        role="group"
+        :aria-label="say('players')"
+      >
         <SeatPlate
           v-for="seat in seats"
           :key="seat"
@@ -83,13 +95,14 @@ const seats = computed(() =>
         />
       </div>
       <CheckpointRoad
-        v-model="draft"
+        v-model="onRoad"
         :tableau="road"
         :prompt="view.prompt"
         :players
         :events="past"
+        :leaves-in="road.outcome && scene?.duration"
       />
-      <DrawMarket v-model="draft" :view />
+      <DrawMarket :view :chosen="draft?.type === 'draw' ? draft.from : null" @choose="draw" />
       <template v-if="holdings">
         <CardShelf v-model="draft" shelf="warehouse" :view :holdings />
         <CardShelf v-model="draft" shelf="hand" :view :holdings />

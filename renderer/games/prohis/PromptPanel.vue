@@ -91,7 +91,7 @@ watchEffect(
 }
 .options > * {
   flex: 1 1 auto;
-  padding-inline: 0.3em;
+  padding: 0 0.3em;
 }
 .options .ui-switch {
   gap: 4px;
@@ -103,7 +103,8 @@ watchEffect(
 }
 .confirm {
   flex: 1 1 6.5em;
-  padding-inline: 0.3em;
+  /* Two lines fit in the height of one, or a long label would resize the road. */
+  padding: 0 0.3em;
 }
 .confirm[aria-disabled] {
   border-style: dashed;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refAutoReset } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ChatLine } from '../../../engine/protocol/host-messages'
@@ -11,6 +12,8 @@ import UiButton from '../../ui/UiButton.vue'
 import UiField from '../../ui/UiField.vue'
 import { isolated } from '../wording'
 import ChatMessage from './ChatMessage.vue'
+
+const SAID_MS = 600
 
 const props = defineProps<{
   /** Starts with the one-tap phrases on show. */
@@ -51,6 +54,14 @@ function send(words: { type: 'say'; text: string } | { type: 'phrase'; phrase: P
   return error.value === undefined
 }
 
+const justSaid = refAutoReset<Phrase | null>(null, SAID_MS)
+
+function sayPhrase(phrase: Phrase): void {
+  if (!send({ type: 'phrase', phrase })) return
+  justSaid.value = phrase
+  showPhrases.value = props.phrases
+}
+
 function say(): void {
   const text = tidy(draft.value)
   if (isLongerThan(text, LIMITS.chatLength)) {
@@ -73,7 +84,8 @@ function say(): void {
         v-for="phrase in PHRASES"
         :key="phrase"
         size="small"
-        @click="send({ type: 'phrase', phrase }) && (showPhrases = phrases)"
+        :class="{ said: phrase === justSaid }"
+        @click="sayPhrase(phrase)"
       >
         {{ t(`chat.phrases.${phrase}`) }}
       </UiButton>
@@ -170,5 +182,10 @@ ol {
 
 .ear {
   padding: 0;
+}
+
+.said {
+  background: var(--cream);
+  color: var(--ink);
 }
 </style>

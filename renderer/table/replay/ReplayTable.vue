@@ -11,6 +11,7 @@ import type { GameScreens } from '../../games/screens'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import { useDrama } from '../drama'
+import { useEcho } from '../echo'
 import GameLog from '../GameLog.vue'
 import { lastSentences, useNarrator } from '../narration'
 import { retell, type Retelling } from '../retelling'
@@ -41,7 +42,9 @@ const players = props.record.players.map((likeness): Player => ({
 }))
 const viewer = ref<Viewer>('open')
 const story = shallowRef(props.open)
-const position = ref(0)
+/** The scrubber answers a tap, and the board follows it. */
+const echo = useEcho(0)
+const [scrubbed, position] = echo.sides
 const playing = ref(false)
 const last = computed(() => story.value.moments.length - 1)
 const moment = computed(() => at(story.value.moments, position.value))
@@ -63,29 +66,27 @@ const sentence = computed(() =>
   ),
 )
 
-/** One move forward is acted out. Any other jump is a cut. */
-function goTo(next: number): void {
-  const from = moment.value
-  const forward = next === position.value + 1
+// One move forward is acted out. Any other jump is a cut.
+watch([position, story], ([now, told], [was, toldBefore]) => {
   skip()
-  position.value = next
-  if (forward) add(events.value.slice(from.told), from.view)
-}
+  if (now !== was + 1 || told !== toldBefore) return
+  const from = at(told.moments, was)
+  add(events.value.slice(from.told), from.view)
+})
 
 function watchAs(next: Viewer): void {
   const { moves } = moment.value
   const seen = retell(props.screens.rules, props.record, next) ?? props.open
-  skip()
   viewer.value = next
   story.value = seen
-  position.value = seen.moments.findLastIndex((other) => other.moves <= moves)
+  echo.reset(seen.moments.findLastIndex((other) => other.moves <= moves))
 }
 
-watch(playing, () => playing.value && position.value === last.value && goTo(0))
+watch(playing, () => playing.value && position.value === last.value && echo.reset(0))
 watch([playing, scene, position], (_now, _was, onCleanup) => {
   if (!playing.value || scene.value) return
   if (position.value === last.value) return (playing.value = false)
-  const timer = setTimeout(() => goTo(position.value + 1), BETWEEN_MOVES_MS)
+  const timer = setTimeout(() => echo.reset(position.value + 1), BETWEEN_MOVES_MS)
   onCleanup(() => clearTimeout(timer))
 })
 
@@ -101,6 +102,7 @@ const readingLog = ref(false)
           <UiButton
             variant="quiet"
             icon="back"
+            lengthy
             :label="t('replay.close')"
             @click="$emit('close')"
           />
@@ -136,10 +138,10 @@ const readingLog = ref(false)
     <template #foot>
       <ReplayScrubber
         v-model:playing="playing"
-        :position
+        :position="scrubbed"
         :last
         :sentence="sentence[0]"
-        @go="goTo"
+        @go="scrubbed = $event"
       />
     </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { at } from '../../../engine/core/at'
 import type { BaseView, Result, Seat } from '../../../engine/core/game'
@@ -7,6 +7,7 @@ import type { Player } from '../../../engine/protocol/host-messages'
 import type { GameScreens } from '../../games/screens'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
+import { useEcho } from '../echo'
 
 const props = defineProps<{
   players: readonly Player[]
@@ -21,7 +22,7 @@ const rows = computed(() =>
     .map((place, seat) => ({ place, seat, score: at(props.result.scores, seat) }))
     .sort((a, b) => a.place - b.place),
 )
-const unfolded = ref<Seat | null>(null)
+const [tapped, unfolded] = useEcho<Seat | null>(null).sides
 </script>
 
 <template>
@@ -29,15 +30,15 @@ const unfolded = ref<Seat | null>(null)
     <li v-for="{ place, seat, score } in rows" :key="seat" :class="{ first: place === 1 }">
       <button
         type="button"
-        :aria-expanded="unfolded === seat"
-        @click="unfolded = unfolded === seat ? null : seat"
+        :aria-expanded="tapped === seat"
+        @click="tapped = tapped === seat ? null : seat"
       >
         <span class="place">{{ place }}</span>
         <SeatBadge :player="at(players, seat)" :seat :you="seat === view.seat" size="2.125rem" />
         <span class="score" data-testid="score" :data-seat="seat" :data-score="score">
           {{ screens.money(score) }}
         </span>
-        <UiIcon :name="unfolded === seat ? 'up' : 'down'" :label="t('result.sums')" />
+        <UiIcon :name="tapped === seat ? 'up' : 'down'" :label="t('result.sums')" />
       </button>
       <div v-if="unfolded === seat" class="sheet" data-testid="score-sheet">
         <component :is="screens.ScoreSheet" :view :seat />

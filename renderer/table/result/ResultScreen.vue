@@ -7,7 +7,7 @@ import type { GameScreens } from '../../games/screens'
 import { useTableStore } from '../../link/table-store'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
-import { retell } from '../retelling'
+import { retellOpenly } from '../retelling'
 import type { Wording } from '../wording'
 import EveningStories from './EveningStories.vue'
 import FinalScores from './FinalScores.vue'
@@ -33,7 +33,7 @@ watch(
   { immediate: true },
 )
 const players = computed(() => props.table.players)
-const story = computed(() => store.record && retell(props.screens.rules, store.record, 'open'))
+const story = computed(() => store.record && retellOpenly(props.screens.rules, store.record))
 const fortunes = computed(() => story.value?.moments.map((moment) => moment.fortunes))
 const stories = computed(() => (story.value ? props.screens.stories(story.value.events) : []))
 
@@ -68,18 +68,26 @@ function startRealGame(): void {
     </div>
 
     <div v-if="!store.bigScreen || table.you.runs" class="next">
-      <UiButton icon="cards" size="small" @click="$emit('board')">{{ t('result.board') }}</UiButton>
-      <UiButton icon="play" size="small" :disabled="!story" @click="$emit('replay')">
+      <UiButton icon="cards" size="small" lengthy @click="$emit('board')">{{
+        t('result.board')
+      }}</UiButton>
+      <UiButton icon="play" size="small" lengthy :disabled="!story" @click="$emit('replay')">
         {{ t('result.replay') }}
       </UiButton>
       <template v-if="table.you.runs">
-        <UiButton icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
+        <UiButton icon="people" size="small" lengthy @click="store.send({ type: 'backToLobby' })">
           {{ t('result.lobby') }}
         </UiButton>
-        <UiButton v-if="table.options.lesson" variant="primary" @click="startRealGame">
+        <UiButton v-if="table.options.lesson" variant="primary" lengthy @click="startRealGame">
           {{ t('result.realGame') }}
         </UiButton>
-        <UiButton v-else variant="primary" icon="replay" @click="store.send({ type: 'start' })">
+        <UiButton
+          v-else
+          variant="primary"
+          icon="replay"
+          lengthy
+          @click="store.send({ type: 'start' })"
+        >
           {{ t('result.rematch') }}
         </UiButton>
       </template>

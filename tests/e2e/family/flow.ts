@@ -90,12 +90,13 @@ class Director {
 
   async #takeTurn(page: Page, sight: Sight, { tap, confirm }) {
     const { plots } = this
+    const shows = async (selector: string) => (await page.locator(selector).count()) > 0
     const unfold = async (step: string) => {
+      const folded = `[data-step=${step}][aria-pressed=false]`
       const { steps } = (await look(page)) as Sight
-      if (steps.includes(step)) await tap(`[data-step=${step}]`)
+      if (steps.includes(step) && (await shows(folded))) await tap(folded)
       return steps.includes(step)
     }
-    const shows = async (selector: string) => (await page.locator(selector).count()) > 0
     const atWar = plots.has('attack') || plots.has('liquidation')
     await this.direction.observe?.('turn', page, sight)
 

@@ -22,9 +22,19 @@ export async function tabTo(page: Page, selector: string) {
 
 /** Clicks the first control that matches, or reaches it by Tab and presses Enter. */
 export async function use(page: Page, selector: string, hands: Hands = 'pointer') {
-  if (hands === 'pointer') return page.click(selector)
-  if (hands !== 'keyboard') return hands(selector)
-  await page.waitForSelector(selector)
-  await tabTo(page, selector)
-  await page.keyboard.press('Enter')
+  if (hands === 'pointer') await page.click(selector)
+  else if (hands !== 'keyboard') await hands(selector)
+  else {
+    await page.waitForSelector(selector)
+    await tabTo(page, selector)
+    await page.keyboard.press('Enter')
+  }
+  await settle(page)
+}
+
+/** Brings forward what follows a tap in the next frames, as any input does. No clock need run. */
+export function settle(page: Page) {
+  return page.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames++) await dispatchEvent(new Event('keydown'))
+  })
 }

@@ -50,5 +50,6 @@ const art = computed(() => card && SUIT_ART[suitOf(card)])
 text {
   font: 32px var(--font-title);
   text-anchor: middle;
+  text-rendering: geometricPrecision;
 }
 </style>

@@ -28,6 +28,7 @@ defineProps<{ name: keyof typeof ICONS }>()
   flex: none;
   width: 0.9em;
   height: 0.9em;
+  overflow: visible;
   vertical-align: -0.1em;
   fill: currentColor;
   fill-rule: evenodd;

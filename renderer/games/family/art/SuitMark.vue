@@ -15,6 +15,7 @@ defineProps<{ suit: Suit }>()
 <style scoped>
 .suit-mark {
   flex: none;
+  overflow: visible;
   width: 1.25em;
   height: 1.25em;
   vertical-align: -0.25em;

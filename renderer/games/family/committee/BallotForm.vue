@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { Card } from '../../../../engine/games/family/cards'
 import type { Move, PromptOf, Vote } from '../../../../engine/games/family/schemas'
 import { voteWeight } from '../../../../engine/games/family/vote'
+import { useEcho } from '../../../table/echo'
 import UiChoice from '../../../ui/UiChoice.vue'
 import UiStepper from '../../../ui/UiStepper.vue'
 import { toggled, useBounded } from '../panel/choices'
@@ -18,7 +19,8 @@ const { board } = useTable()
 const say = useSay()
 
 const SIDES = ['for', 'against', 'abstain'] as const
-const side = ref<Vote['side'] | null>(null)
+/** The choice answers the tap, and the sums and the scale follow it. */
+const [tapped, side] = useEcho<Vote['side'] | null>(null).sides
 const officials = ref<Card[]>([...prompt.officials])
 const spend = useBounded(0, () => prompt.spend)
 
@@ -37,7 +39,7 @@ watch([side, weight], ([now, cast]) => {
 
 <template>
   <UiChoice
-    v-model="side"
+    v-model="tapped"
     :label="say('ballot.title')"
     hide-label
     :options="SIDES.map((value) => ({ value, label: say(`vote.${value}`) }))"

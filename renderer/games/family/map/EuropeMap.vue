@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { steady } from '../../../table/steady'
 import { useSay, useTable } from '../table'
 import AtlasPlate from './AtlasPlate.vue'
-import { useMapDraft } from './draft'
+import { provideMapDraft, type MapDraft } from './draft'
 import MapKey from './MapKey.vue'
 import MapSpot from './MapSpot.vue'
 import { slidePieces } from './slides'
@@ -20,12 +21,16 @@ const SPOTS: [Spot, Record<string, string>][] = [
   ['italy', { left: '53.5%', top: '63.5%' }],
   ['unemployed', { right: '1.2%', bottom: '1.4%' }],
 ]
+const NAMES = SPOTS.map(([spot]) => spot)
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }
 
+const { draft } = defineProps<{ draft: MapDraft }>()
+provideMapDraft(draft)
 const { board } = useTable()
-const draft = useMapDraft()
 const say = useSay()
 slidePieces(useTemplateRef('plate'), () => draft.pieces)
+
+const lit = steady(() => (draft.held === null ? [] : draft.targets))
 
 /** Where a blow is being weighed, or has just fallen. */
 const front = computed(() => {
@@ -47,8 +52,8 @@ function walk(event: KeyboardEvent): void {
 <template>
   <section class="europe" :aria-label="say('map.title')" data-coach="map" @keydown="walk">
     <div ref="plate" class="plate">
-      <AtlasPlate :lit="draft.held === null ? [] : draft.targets" :front @tap="draft.tap" />
-      <MapKey :spots="SPOTS.map(([spot]) => spot)" />
+      <AtlasPlate :lit :front @tap="draft.tap" />
+      <MapKey :spots="NAMES" />
       <MapSpot v-for="[spot, style] in SPOTS" :key="spot" :spot :style :data-coach="spot" />
     </div>
   </section>

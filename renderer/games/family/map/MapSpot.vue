@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { controller, MAP } from '../../../../engine/games/family/board'
 import { suitOf } from '../../../../engine/games/family/cards'
+import { steady } from '../../../table/steady'
 import { seatColour } from '../../../ui/seats'
 import SeatShape from '../../../ui/SeatShape.vue'
 import { vExplain } from '../../../ui/tip'
@@ -21,13 +22,11 @@ const say = useSay()
 const area = computed(() => (spot === 'committee' || spot === 'unemployed' ? null : spot))
 const boss = computed(() => area.value && controller(draft.pieces, area.value))
 const lit = computed(() => draft.targets.some((place) => place === spot))
-const suitsHeld = computed(() => board.view.hand?.map(suitOf) ?? [])
+const tapped = computed(() => draft.tapped === spot)
+const suitsHeld = steady(() => board.view.hand?.map(suitOf) ?? [])
 const title = computed(() => say(placeName(spot)))
-const text = computed(() =>
-  survey({ ...board.view, pieces: draft.pieces }, spot)
-    .map((line) => say(line))
-    .join('\n'),
-)
+const lines = steady(() => survey({ ...board.view, pieces: draft.pieces }, spot))
+const text = computed(() => lines.value.map((line) => say(line)).join('\n'))
 const choosing = computed(() => draft.active && spot !== 'unemployed')
 const label = computed(() => {
   if (!choosing.value) return title.value
@@ -45,7 +44,7 @@ function tap({ target }: MouseEvent): void {
     v-explain.tap="choosing ? undefined : { title, text }"
     type="button"
     class="spot"
-    :class="[spot, { lit, box: !area }]"
+    :class="[spot, { lit, tapped, box: !area }]"
     :aria-label="label"
     :data-spot="spot"
     :data-drop="spot"
@@ -149,6 +148,10 @@ function tap({ target }: MouseEvent): void {
 
 .lit .label {
   outline: 0.12em solid var(--oxblood);
+}
+
+.tapped .label {
+  outline: 0.3em solid var(--ink);
 }
 
 /* A pointer as well as a colour marks where a piece may go. */

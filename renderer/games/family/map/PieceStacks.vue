@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Seat } from '../../../../engine/core/game'
 import { HIRELINGS, isMuscle, type Place } from '../../../../engine/games/family/board'
+import { steady } from '../../../table/steady'
 import { vExplain } from '../../../ui/tip'
 import type { Figure } from '../art/figures'
 import PieceFigure from '../art/PieceFigure.vue'
@@ -22,7 +22,7 @@ const { board } = useTable()
 const draft = useMapDraft()
 const say = useSay()
 
-const stacks = computed(() => {
+const stacks = steady(() => {
   const idle = spot === 'unemployed'
   const here = draft.pieces
     .filter((piece) => (idle ? isMuscle(piece) && piece.owner === null : piece.place === spot))
@@ -37,15 +37,15 @@ const stacks = computed(() => {
     if (idle && !board.view.hirelings[kind])
       all.set(kind, { kind, owner: null, ids: [], drafted: false })
   }
-  return all
+  return [...all].map(([key, stack]) => ({
+    ...stack,
+    key,
+    held: stack.ids.includes(draft.held ?? -1),
+    movable: draft.movable.find(({ id }) => stack.ids.includes(id))?.id,
+  }))
 })
 
-function movable({ ids }: Stack): number | undefined {
-  return draft.movable.find(({ id }) => ids.includes(id))?.id
-}
-
-function pickUp(press: PointerEvent, stack: Stack): void {
-  const piece = movable(stack)
+function pickUp(press: PointerEvent, piece: number | undefined): void {
   if (piece === undefined) return
   drag(press, { lift: () => draft.hold(piece), drop: (place) => draft.put(place as Place) })
 }
@@ -54,11 +54,14 @@ function pickUp(press: PointerEvent, stack: Stack): void {
 <template>
   <span
     class="stacks"
-    :class="{ crowded: stacks.size > (spot === 'unemployed' ? 3 : 4), packed: stacks.size > 10 }"
+    :class="{
+      crowded: stacks.length > (spot === 'unemployed' ? 3 : 4),
+      packed: stacks.length > 10,
+    }"
   >
     <span
-      v-for="[key, stack] in stacks"
-      :key
+      v-for="stack in stacks"
+      :key="stack.key"
       v-explain="
         draft.active
           ? undefined
@@ -67,12 +70,12 @@ function pickUp(press: PointerEvent, stack: Stack): void {
       class="stack"
       :class="{
         drafted: stack.drafted,
-        held: stack.ids.includes(draft.held ?? -1),
-        movable: movable(stack) !== undefined,
+        held: stack.held,
+        movable: stack.movable !== undefined,
       }"
       :data-pieces="stack.ids.join(' ')"
-      :data-movable="movable(stack)"
-      @pointerdown="pickUp($event, stack)"
+      :data-movable="stack.movable"
+      @pointerdown="pickUp($event, stack.movable)"
     >
       <PieceFigure :kind="stack.kind" :owner="stack.owner" />
       <b v-if="stack.ids.length > 1">{{ stack.ids.length }}</b>

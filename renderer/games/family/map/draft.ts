@@ -1,4 +1,4 @@
-import { computed, inject, provide, reactive, ref, watch, type InjectionKey } from 'vue'
+import { computed, inject, provide, reactive, ref, watch, type InjectionKey, type Ref } from 'vue'
 import { afterDraft, targetsOf } from '../../../../engine/games/family/assign'
 import {
   AREAS,
@@ -7,6 +7,8 @@ import {
   type Step,
 } from '../../../../engine/games/family/board'
 import type { Assignment, Piece, View } from '../../../../engine/games/family/schemas'
+import { useEcho } from '../../../table/echo'
+import { afterPaint } from '../../../ui/after-paint'
 
 /** What the player has laid out on the map and not yet confirmed. The map and the panel share it. */
 export interface MapDraft {
@@ -17,6 +19,8 @@ export interface MapDraft {
   held: number | null
   /** The area of the attack that is being weighed. */
   front: Place | null
+  /** The place that has just been tapped. It lights up at once, and the pieces follow. */
+  readonly tapped: Place | null
   /** Every piece, where the draft would leave it. */
   readonly pieces: Piece[]
   readonly movable: Piece[]
@@ -35,19 +39,44 @@ export function useMapDraft(): MapDraft {
   return inject(MAP_DRAFT) as MapDraft
 }
 
-export function provideMapDraft(view: () => View): MapDraft {
-  const step = ref<Step | null>(null)
-  const moves = ref<Assignment[]>([])
-  const held = ref<number | null>(null)
-  const front = ref<Place | null>(null)
+export function provideMapDraft(draft: MapDraft): void {
+  provide(MAP_DRAFT, draft)
+}
 
-  const stationing = computed(() => view().prompt?.kind === 'station')
-  const assigning = computed(() => {
-    const { prompt } = view()
-    return prompt?.kind === 'turn' && prompt.assign !== null
+/** The draft as the panel has it, and as the map has it. Each follows the other a frame later. */
+export function createMapDrafts(view: () => View): [panel: MapDraft, map: MapDraft] {
+  const step = useEcho<Step | null>(null)
+  const moves = useEcho<Assignment[]>([])
+  const held = useEcho<number | null>(null)
+  const front = useEcho<Place | null>(null)
+  const side = (of: 0 | 1): MapDraft =>
+    draftOf(view, step.sides[of], moves.sides[of], held.sides[of], front.sides[of])
+  const [panel, map] = [side(0), side(1)]
+
+  watch([() => view().prompt?.id, () => isAssigning(view())], () => {
+    moves.reset([])
+    held.reset(null)
   })
+  watch(step.sides[0], (now) => now === 'assign' || (panel.held = null))
+  return [panel, map]
+}
+
+function isAssigning({ prompt }: View): boolean {
+  return prompt?.kind === 'turn' && prompt.assign !== null
+}
+
+function draftOf(
+  view: () => View,
+  step: Ref<Step | null>,
+  moves: Ref<Assignment[]>,
+  held: Ref<number | null>,
+  front: Ref<Place | null>,
+): MapDraft {
+  const stationing = computed(() => view().prompt?.kind === 'station')
+  const assigning = computed(() => isAssigning(view()))
+  const placed = computed(() => view().pieces)
   const active = computed(() => stationing.value || (assigning.value && step.value === 'assign'))
-  const pieces = computed(() => afterDraft(view().pieces, moves.value))
+  const pieces = computed(() => afterDraft(placed.value, moves.value))
   const movable = computed(() => {
     const { seat, pieces: all } = view()
     if (stationing.value) return spareLieutenants(all, seat ?? 0).slice(0, 1)
@@ -78,10 +107,9 @@ export function provideMapDraft(view: () => View): MapDraft {
   }
 
   /** On a lit place it puts the piece down. Pieces are small, so a miss picks up each kind in turn. */
-  function tap(place: Place, aimedAt?: number): void {
+  function choose(place: Place, aimedAt?: number): void {
     if (targets.value.includes(place)) return put(place)
     if (aimedAt !== undefined && aimedAt !== held.value) return hold(aimedAt)
-    if (!active.value) return
     const there = movable.value.filter(({ id }) => pieces.value[id]?.place === place)
     const moved = (id: number): boolean => moves.value.some(({ piece }) => piece === id)
     const choices = there.filter(
@@ -92,14 +120,28 @@ export function provideMapDraft(view: () => View): MapDraft {
     held.value = choices[choices.findIndex(({ id }) => id === held.value) + 1]?.id ?? null
   }
 
-  watch([() => view().prompt?.id, assigning], () => {
-    moves.value = []
-    held.value = null
-  })
-  watch(step, (now) => now === 'assign' || (held.value = null))
+  const tapped = ref<Place | null>(null)
+  function tap(place: Place, aimedAt?: number): void {
+    if (!active.value && aimedAt === undefined) return
+    tapped.value = place
+    afterPaint(() => {
+      tapped.value = null
+      choose(place, aimedAt)
+    })
+  }
 
-  const parts = { step, moves, held, front, pieces, movable, active, targets, hold, put, tap }
-  const draft: MapDraft = reactive(parts)
-  provide(MAP_DRAFT, draft)
-  return draft
+  return reactive({
+    tapped,
+    step,
+    moves,
+    held,
+    front,
+    pieces,
+    movable,
+    active,
+    targets,
+    hold,
+    put,
+    tap,
+  })
 }

@@ -17,13 +17,16 @@ export function slidePieces(map: Readonly<Ref<HTMLElement | null>>, pieces: () =
     const figure = now ?? was
     if (!from || !figure) return
     const to = now?.getBoundingClientRect() ?? from
-    const ghost = document.body.appendChild(figure.cloneNode(true) as SVGElement)
+    // In a box, since a bare drawing is animated on the main thread.
+    const ghost = document.body.appendChild(document.createElement('div'))
+    ghost.append(figure.cloneNode(true))
     const [x, y] = now ? [0, 0] : [to.x, to.y]
-    ghost.style.cssText = `position: fixed; left: ${x}px; top: ${y}px; width: ${to.width}px; z-index: var(--z-scene); pointer-events: none`
+    ghost.style.cssText = `position: fixed; left: ${x}px; top: ${y}px; --piece: ${to.width}px; z-index: var(--z-scene); pointer-events: none`
     const journey = now ? glide(ghost, from, to) : ghost.animate(FALL, 1400)
     // A piece that will stand alone must not be seen there before it arrives.
-    const isAlone = now?.parentElement?.dataset.pieces === `${id}`
-    if (isAlone) now.animate({ opacity: [0, 0] }, Number(journey.effect?.getTiming().duration))
+    const stack = now?.parentElement
+    if (stack?.dataset.pieces === `${id}`)
+      stack.animate({ opacity: [0, 0] }, Number(journey.effect?.getTiming().duration))
     await journey.finished
     ghost.remove()
   }

@@ -1,13 +1,27 @@
 <script setup lang="ts">
+import { ref } from 'vue'
+import { afterPaint } from '../../../ui/after-paint'
 import GameIcon from '../art/GameIcon.vue'
 
-defineProps<{ pressed: boolean }>()
+const { pressed } = defineProps<{ pressed: boolean }>()
+const emit = defineEmits<{ click: [] }>()
+
+/** The tile answers the tap, and what unfolds from it follows in the next frame. */
+const tapped = ref(false)
+function tap(): void {
+  if (pressed) return emit('click')
+  tapped.value = true
+  afterPaint(() => {
+    tapped.value = false
+    emit('click')
+  })
+}
 </script>
 
 <template>
-  <button type="button" class="pick-tile" :aria-pressed="pressed">
+  <button type="button" class="pick-tile" :aria-pressed="pressed || tapped" @click="tap">
     <slot />
-    <GameIcon v-if="pressed" class="tick" name="kept" />
+    <GameIcon v-if="pressed || tapped" class="tick" name="kept" />
   </button>
 </template>
 

@@ -40,5 +40,9 @@ const income = computed(() => board.events.findLast((event) => event.type === 'i
   gap: var(--space-3);
   padding: 0 var(--gutter) var(--gutter);
   font-size: var(--text-sm);
+  /* A layer, so that a panel that grows moves it and does not have it drawn again. */
+  will-change: transform;
+  content-visibility: auto;
+  contain-intrinsic-height: auto 8rem;
 }
 </style>

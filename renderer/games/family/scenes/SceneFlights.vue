@@ -41,7 +41,7 @@ onMounted(() => {
   top: 0;
   left: 0;
   z-index: var(--z-scene);
-  visibility: hidden;
+  opacity: 0;
   color: var(--good);
   font-size: 2.2rem;
   stroke: var(--felt-950);

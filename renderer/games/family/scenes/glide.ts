@@ -9,7 +9,7 @@ export function glide(element: Element, from: DOMRect, to: DOMRect, delay = 0): 
   const onto = ({ x, y, width, height }: DOMRect): string =>
     `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`
   return element.animate(
-    { transform: [onto(from), onto(to)], visibility: ['visible', 'visible'] },
+    { transform: [onto(from), onto(to)], opacity: [1, 1] },
     { delay, duration: GLIDE_MS, easing: 'ease-in-out' },
   )
 }

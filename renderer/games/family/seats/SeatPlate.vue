@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { at } from '../../../../engine/core/at'
 import type { Seat } from '../../../../engine/core/game'
+import { steady } from '../../../table/steady'
 import MoneyCount from '../../../ui/MoneyCount.vue'
 import SeatBadge from '../../../ui/SeatBadge.vue'
 import { seatColour } from '../../../ui/seats'
@@ -15,7 +16,7 @@ const { seat } = defineProps<{ seat: Seat }>()
 const { board } = useTable()
 const say = useSay()
 
-const figures = computed(() => figuresOf(board.view, seat))
+const figures = steady(() => figuresOf(board.view, seat))
 const awaited = computed(() => board.view.awaited.includes(seat))
 const own = computed(() => seat === board.view.seat)
 </script>

@@ -1,0 +1,23 @@
+import { afterPaint } from './after-paint'
+
+/**
+ * Call once. Marks a button as `data-pressing` from the moment that it is touched. `:active` comes
+ * only as the finger lifts, and is then drawn before the tap is handled, which holds the tap up.
+ */
+export function listenForPresses(): void {
+  let pressing: Element | null = null
+  function mark(button: Element | null): void {
+    pressing?.removeAttribute('data-pressing')
+    button?.setAttribute('data-pressing', '')
+    pressing = button
+  }
+
+  document.addEventListener('pointerdown', (event) => {
+    mark((event.target as Element).closest('button'))
+    // This spares a tap the mouse events that mimic it. A field still needs them, to lose the focus.
+    const isTyping = document.activeElement?.matches('input[type=text]')
+    if (pressing && event.pointerType === 'touch' && !isTyping) event.preventDefault()
+  })
+  for (const type of ['pointerup', 'pointercancel'])
+    document.addEventListener(type, () => afterPaint(() => mark(null)))
+}
