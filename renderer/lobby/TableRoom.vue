@@ -42,7 +42,7 @@ watch(
 
 // Between games no hand is on show, and the device goes back to its own player.
 watchEffect(() => {
-  if (store.table && store.table.stage !== 'playing') store.active = store.guests[0] ?? null
+  if (store.table?.stage === 'lobby') store.active = store.guests[0] ?? null
 })
 </script>
 
