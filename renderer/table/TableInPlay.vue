@@ -104,7 +104,7 @@ const cramped = useMediaQuery('(max-width: 40rem)')
 const sheet = ref<'log' | 'chat' | 'rules' | null>(null)
 /** The button answers the tap, and then the board makes room for the note. */
 const hint = useEcho(false)
-const [hintWanted, hinting] = hint.sides
+const [hintWanted, hinting] = [hint.side(), hint.side()]
 const amongBots = computed(
   () => seat.value !== null && players.value.every((p, s) => s === seat.value || !p.person),
 )

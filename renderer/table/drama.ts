@@ -1,14 +1,12 @@
-import { useEventListener } from '@vueuse/core'
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { BaseView, Typed } from '../../engine/core/game'
 import type { Scene } from '../games/screens'
+import { tapTimeLeft } from '../ui/presses'
 
 /** A scene that is hurried still lasts this long, if it would have. */
 const GLANCE_MS = 250
 /** A move that has this many more waiting behind it is left to the log. */
 const TOO_FAR_BEHIND = 8
-/** From a touch until its tap has been drawn. A change of scene in that time would hold it up. */
-const TAP_MS = 300
 
 export interface Stagecraft {
   /** How long a log entry stays on stage. With 0 it goes straight to the log. */
@@ -39,8 +37,6 @@ export function useDrama(stage: Stagecraft): Drama {
   let acts: Act[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
   let scenes = 0
-  let tappingUntil = 0
-  useEventListener('pointerdown', () => (tappingUntil = performance.now() + TAP_MS), true)
 
   function movesBehind(): number {
     return acts.slice(1).filter((act) => act.entries.some((entry) => stage.duration(entry) > 0))
@@ -75,7 +71,7 @@ export function useDrama(stage: Stagecraft): Drama {
   }
 
   function endScene(): void {
-    const wait = tappingUntil - performance.now()
+    const wait = tapTimeLeft()
     if (wait > 0) timer = setTimeout(advance, wait)
     else advance()
   }

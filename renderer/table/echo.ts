@@ -2,25 +2,28 @@ import { computed, shallowRef, type Ref, type ShallowRef } from 'vue'
 import { afterPaint } from '../ui/after-paint'
 
 export interface Echo<Value> {
-  sides: [Ref<Value>, Ref<Value>]
-  /** Sets both sides at once, as when the game has moved on. */
+  /** The value as one more part of the page has it. */
+  side(): Ref<Value>
+  /** Sets every side at once, as when the game has moved on. */
   reset(value: Value): void
 }
 
 /**
- * One value for the two sides of a board. The side that sets it has it at once, and the other a
- * frame later: a slow phone cannot redraw both before a tap feels ignored.
+ * One value for several parts of the page. The part that sets it has it at once, and the others a
+ * frame later: a slow phone cannot redraw them all before a tap feels ignored.
  */
 export function useEcho<Value>(initial: Value): Echo<Value> {
-  const one: ShallowRef<Value> = shallowRef(initial)
-  const other: ShallowRef<Value> = shallowRef(initial)
+  const sides: ShallowRef<Value>[] = []
   let latest = initial
 
   function reset(value: Value): void {
-    one.value = other.value = latest = value
+    latest = value
+    for (const own of sides) own.value = value
   }
 
-  function side(own: ShallowRef<Value>): Ref<Value> {
+  function side(): Ref<Value> {
+    const own: ShallowRef<Value> = shallowRef(latest)
+    sides.push(own)
     return computed({
       get: () => own.value,
       set(value) {
@@ -30,5 +33,11 @@ export function useEcho<Value>(initial: Value): Echo<Value> {
     })
   }
 
-  return { sides: [side(one), side(other)], reset }
+  return { side, reset }
+}
+
+/** A value for the control that is tapped, and the same a frame later for what unfolds from it. */
+export function useTapped<Value>(initial: Value): [tapped: Ref<Value>, followed: Ref<Value>] {
+  const { side } = useEcho(initial)
+  return [side(), side()]
 }

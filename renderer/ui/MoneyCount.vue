@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onUnmounted, ref, watch } from 'vue'
+import { tapTimeLeft } from './presses'
 
 const COUNT_MS = 700
 /** No eye reads figures quicker, and each one costs a layout. */
@@ -24,8 +25,9 @@ watch(
     const count = (): void => {
       const left = Math.max(0, 1 - (performance.now() - began) / COUNT_MS)
       shown.value = Math.round(target + (origin - target) * left ** 2)
-      if (shown.value !== target) timer = window.setTimeout(count, TICK_MS)
+      if (shown.value !== target) timer = window.setTimeout(tick, TICK_MS)
     }
+    const tick = (): unknown => (timer = window.setTimeout(count, tapTimeLeft()))
     count()
   },
   { immediate: true },

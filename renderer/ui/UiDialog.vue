@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { hideOthers } from 'aria-hidden'
 import { FocusScope } from 'reka-ui'
-import { onWatcherCleanup, ref, useId, useTemplateRef, watch, watchEffect } from 'vue'
+import { onWatcherCleanup, ref, useId, useTemplateRef, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { afterPaint } from './after-paint'
 import UiButton from './UiButton.vue'
@@ -16,19 +16,21 @@ defineProps<{
 const { t } = useI18n()
 const titleId = useId()
 
-// Live regions are spared, so the table is still heard.
-watch(useTemplateRef('layer'), (layer) => layer && onWatcherCleanup(hideOthers(layer)))
-
-/** The frame and its title answer the tap, and what it holds follows in the next frame. */
+/** The frame and its title answer the tap, and all else follows in the next frame. */
 const filled = ref(false)
 watchEffect(() =>
   open.value ? afterPaint(() => (filled.value = open.value)) : (filled.value = false),
 )
 
+// Live regions are spared, so the table is still heard.
+const layer = useTemplateRef('layer')
+watchEffect(() => filled.value && layer.value && onWatcherCleanup(hideOthers(layer.value)))
+
 // Starting on the dialog itself reads its title, and keeps a phone's keyboard down.
 function focusFrame(event: Event): void {
+  const frame = event.target as HTMLElement
   event.preventDefault()
-  ;(event.target as HTMLElement).focus({ preventScroll: true })
+  afterPaint(() => frame.matches(':focus-within') || frame.focus({ preventScroll: true }))
 }
 </script>
 

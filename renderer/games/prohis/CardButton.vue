@@ -33,7 +33,6 @@ const emit = defineEmits<{ pick: [] }>()
   position: relative;
   display: block;
   border-radius: calc(var(--card) * 0.07);
-  transition: translate var(--quick);
 }
 [data-pick] {
   box-shadow:

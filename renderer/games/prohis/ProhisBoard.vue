@@ -25,7 +25,9 @@ const board = useTemplateRef('board')
 useKeptFocus(() => board.value?.querySelector<HTMLElement>('.confirm') ?? board.value)
 
 const echo = useEcho<Draft | null>(null)
-const [draft, onRoad] = echo.sides
+const [onRoad, onCards, onButtons] = [echo.side(), echo.side(), echo.side()]
+/** Nothing is drafted here. It is what would be confirmed. */
+const draft = echo.side()
 watch(
   [() => view.prompt?.id, () => view.prompt?.kind === 'checkpoint' && view.prompt.chosen],
   () => echo.reset(standingChoice(view)),
@@ -49,7 +51,7 @@ const holdings = computed(() => {
 })
 
 function draw(from: Source): void {
-  draft.value = { type: 'draw', from }
+  onCards.value = { type: 'draw', from }
 }
 
 /** Clockwise from the viewer. */
@@ -102,11 +104,18 @@ const seats = computed(() =>
         :events="past"
         :leaves-in="road.outcome && scene?.duration"
       />
-      <DrawMarket :view :chosen="draft?.type === 'draw' ? draft.from : null" @choose="draw" />
+      <DrawMarket :view :chosen="onCards?.type === 'draw' ? onCards.from : null" @choose="draw" />
       <template v-if="holdings">
-        <CardShelf v-model="draft" shelf="warehouse" :view :holdings />
-        <CardShelf v-model="draft" shelf="hand" :view :holdings />
-        <PromptPanel v-if="!replay" v-model="draft" :view :busy @move="emit('move', $event)" />
+        <CardShelf v-model="onCards" shelf="warehouse" :view :holdings />
+        <CardShelf v-model="onCards" shelf="hand" :view :holdings />
+        <PromptPanel
+          v-if="!replay"
+          v-model="onButtons"
+          :draft
+          :view
+          :busy
+          @move="emit('move', $event)"
+        />
       </template>
       <CardFlights
         v-if="scene"

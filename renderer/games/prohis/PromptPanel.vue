@@ -6,12 +6,12 @@ import UiSwitch from '../../ui/UiSwitch.vue'
 import { confirmation, optionsFor, type Draft } from './draft'
 import { useSay } from './words'
 
-const draft = defineModel<Draft | null>({ required: true })
-const { view, busy } = defineProps<{ view: View; busy: boolean }>()
+const chosen = defineModel<Draft | null>({ required: true })
+const { view, draft, busy } = defineProps<{ view: View; draft: Draft | null; busy: boolean }>()
 const emit = defineEmits<{ move: [move: Move] }>()
 const say = useSay()
 
-const state = computed(() => confirmation(view, draft.value))
+const state = computed(() => confirmation(view, draft))
 
 const waveNext = ref(false)
 watchEffect(
@@ -42,9 +42,9 @@ watchEffect(
         v-for="option in optionsFor(view)"
         :key="option.draft.type"
         :data-option="option.draft.type"
-        :aria-pressed="draft?.type === option.draft.type"
+        :aria-pressed="chosen?.type === option.draft.type"
         :why="option.whyNot && say(option.whyNot)"
-        @click="draft?.type === option.draft.type || (draft = option.draft)"
+        @click="chosen?.type === option.draft.type || (chosen = option.draft)"
       >
         {{ say(`option.${option.draft.type}`) }}
       </UiButton>

@@ -6,7 +6,7 @@ import type { GameScreens } from '../../games/screens'
 import { useProfileStore } from '../../link/profile-store'
 import UiChoice from '../../ui/UiChoice.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useEcho } from '../echo'
+import { useTapped } from '../echo'
 import ManualPage from './ManualPage.vue'
 
 const PAGES = ['reference', 'manual'] as const
@@ -17,9 +17,13 @@ const { t } = useI18n()
 const profile = useProfileStore()
 
 /** The tab answers the tap, and its page follows. */
-const [tab, page] = useEcho<(typeof PAGES)[number]>('reference').sides
+const [tab, page] = useTapped<(typeof PAGES)[number]>('reference')
 const options = computed(() => PAGES.map((value) => ({ value, label: t(`table.${value}`) })))
-const manual = computedAsync(async () => (await props.screens.manual[profile.language]()).default)
+const manual = computedAsync(
+  async () => (await props.screens.manual[profile.language]()).default,
+  undefined,
+  { lazy: true },
+)
 </script>
 
 <template>

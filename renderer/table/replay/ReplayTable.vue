@@ -44,7 +44,7 @@ const viewer = ref<Viewer>('open')
 const story = shallowRef(props.open)
 /** The scrubber answers a tap, and the board follows it. */
 const echo = useEcho(0)
-const [scrubbed, position] = echo.sides
+const [scrubbed, position] = [echo.side(), echo.side()]
 const playing = ref(false)
 const last = computed(() => story.value.moments.length - 1)
 const moment = computed(() => at(story.value.moments, position.value))

@@ -7,7 +7,7 @@ import type { Player } from '../../../engine/protocol/host-messages'
 import type { GameScreens } from '../../games/screens'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
-import { useEcho } from '../echo'
+import { useTapped } from '../echo'
 
 const props = defineProps<{
   players: readonly Player[]
@@ -22,7 +22,7 @@ const rows = computed(() =>
     .map((place, seat) => ({ place, seat, score: at(props.result.scores, seat) }))
     .sort((a, b) => a.place - b.place),
 )
-const [tapped, unfolded] = useEcho<Seat | null>(null).sides
+const [tapped, unfolded] = useTapped<Seat | null>(null)
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { Card } from '../../../../engine/games/family/cards'
 import type { Move, PromptOf, Vote } from '../../../../engine/games/family/schemas'
 import { voteWeight } from '../../../../engine/games/family/vote'
-import { useEcho } from '../../../table/echo'
+import { useTapped } from '../../../table/echo'
 import UiChoice from '../../../ui/UiChoice.vue'
 import UiStepper from '../../../ui/UiStepper.vue'
 import { toggled, useBounded } from '../panel/choices'
@@ -20,7 +20,7 @@ const say = useSay()
 
 const SIDES = ['for', 'against', 'abstain'] as const
 /** The choice answers the tap, and the sums and the scale follow it. */
-const [tapped, side] = useEcho<Vote['side'] | null>(null).sides
+const [tapped, side] = useTapped<Vote['side'] | null>(null)
 const officials = ref<Card[]>([...prompt.officials])
 const spend = useBounded(0, () => prompt.spend)
 

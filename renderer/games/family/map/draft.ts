@@ -49,15 +49,17 @@ export function createMapDrafts(view: () => View): [panel: MapDraft, map: MapDra
   const moves = useEcho<Assignment[]>([])
   const held = useEcho<number | null>(null)
   const front = useEcho<Place | null>(null)
-  const side = (of: 0 | 1): MapDraft =>
-    draftOf(view, step.sides[of], moves.sides[of], held.sides[of], front.sides[of])
-  const [panel, map] = [side(0), side(1)]
+  const side = (): MapDraft => draftOf(view, step.side(), moves.side(), held.side(), front.side())
+  const [panel, map] = [side(), side()]
 
   watch([() => view().prompt?.id, () => isAssigning(view())], () => {
     moves.reset([])
     held.reset(null)
   })
-  watch(step.sides[0], (now) => now === 'assign' || (panel.held = null))
+  watch(
+    () => panel.step,
+    (now) => now === 'assign' || (panel.held = null),
+  )
   return [panel, map]
 }
 
