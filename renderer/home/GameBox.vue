@@ -40,6 +40,9 @@ const { t } = useI18n()
 }
 
 .game-lid {
+  /* A short window must still show the game's name. */
+  width: 100%;
+  max-height: 40vh;
   border-bottom: 1px solid var(--brass-600);
 }
 

@@ -211,7 +211,7 @@ function open(what: 'log' | 'chat'): void {
       :big-screen
       @move="store.play"
     />
-    <ChatBubbles v-if="sheet !== 'chat'" />
+    <ChatBubbles v-if="sheet !== 'chat'" :hushed="hinting || Boolean(table.options.lesson)" />
 
     <template #foot>
       <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />

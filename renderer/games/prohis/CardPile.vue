@@ -25,7 +25,7 @@ const left = computed(() => count - taken)
       :class="{ gone: layer <= layers - left }"
       :style="{ '--along': (layer - 1) / (layers - 1 || 1) }"
     />
-    <b v-if="left > 1" class="count">{{ `×${left}` }}</b>
+    <b v-if="count > 1" class="count">{{ taken ? `${taken}/${count}` : `×${count}` }}</b>
   </span>
 </template>
 

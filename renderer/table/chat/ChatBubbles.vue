@@ -7,6 +7,10 @@ import { onChatLine } from './lines'
 const SHOWN_MS = 4500
 const MOST = 2
 
+const props = defineProps<{
+  /** A coach or a hint is speaking, and a bot's banter would be taken for more advice. */
+  hushed: boolean
+}>()
 const layer = useTemplateRef('layer')
 const bubbles = shallowRef<{ id: number; line: ChatLine; place?: CSSProperties }[]>([])
 let count = 0
@@ -21,6 +25,7 @@ function placeOf({ from }: ChatLine): CSSProperties | undefined {
 }
 
 onChatLine((line) => {
+  if (props.hushed && 'persona' in line.words) return
   const id = ++count
   const others = bubbles.value.filter((bubble) => bubble.line.from.seat !== line.from.seat)
   bubbles.value = [...others, { id, line, place: placeOf(line) }].slice(-MOST)

@@ -187,7 +187,8 @@ function startRealGame(): void {
 
 @container board (min-width: 46rem) {
   .next > button {
-    flex: 0 1 10rem;
+    flex: 0 1 auto;
+    min-width: 10rem;
   }
 }
 

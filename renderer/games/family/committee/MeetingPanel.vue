@@ -64,6 +64,7 @@ function shift(seat: Seat): void {
       <p class="note" :aria-live="ballot ? 'polite' : 'off'" data-testid="outlook">{{ outlook }}</p>
     </div>
     <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event" />
+    <h3 v-if="calling" class="eyebrow">{{ say('call.order') }}</h3>
     <VoterRoll :voters :sortable="calling" @shift="shift" />
     <ConfirmBar
       v-if="calling"
@@ -84,5 +85,13 @@ function shift(seat: Seat): void {
 
 .balance p {
   flex: 1 1 6rem;
+}
+
+/* A phone on its side shows little of the panel, so the ballot comes before the scale. */
+@container board (max-height: 26rem) and (min-aspect-ratio: 1.1) {
+  .balance,
+  .roll {
+    order: 1;
+  }
 }
 </style>

@@ -45,7 +45,7 @@ const rows = computed(() =>
       <b v-if="weight" class="total">{{ weight.total }}</b>
       <UiButton
         v-if="sortable && rows.length > 1"
-        :icon="place > 0 ? 'up' : 'down'"
+        :icon="place > 0 ? 'raise' : 'lower'"
         :label="say(place > 0 ? 'call.earlier' : 'call.later', { who: named(seat) })"
         @click="emit('shift', seat)"
       />

@@ -2,6 +2,7 @@
 import { PRICE, STRENGTH } from '../../../../engine/games/family/board'
 import { VOTES } from '../../../../engine/games/family/vote'
 import type { Figure } from '../art/figures'
+import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import { useSay } from '../table'
 import { money } from '../words'
@@ -12,7 +13,14 @@ const ROWS: Record<string, Partial<Record<Figure, number>>> = {
   votes: VOTES,
   price: PRICE,
 }
-const TOPICS = ['goal', 'committee', 'income', 'action', 'war', 'deals']
+const TOPICS = {
+  goal: 'laundered',
+  committee: 'gavel',
+  income: 'cash',
+  action: 'move',
+  war: 'war',
+  deals: 'deal',
+} as const
 const say = useSay()
 
 function cell(row: string, figure: number | undefined): string {
@@ -40,7 +48,8 @@ function cell(row: string, figure: number | undefined): string {
         </tr>
       </tbody>
     </table>
-    <p v-for="topic in TOPICS" :key="topic">
+    <p v-for="(icon, topic) in TOPICS" :key="topic">
+      <GameIcon :name="icon" />
       <b>{{ say(`reference.${topic}.title`) }}</b> {{ say(`reference.${topic}.text`) }}
     </p>
   </div>
@@ -66,7 +75,7 @@ thead th {
   vertical-align: top;
 }
 
-svg {
+th svg {
   margin-inline: auto;
 }
 
@@ -89,7 +98,52 @@ tbody tr {
   border-top: 1px solid var(--line);
 }
 
-b {
+b,
+.game-icon {
   color: var(--accent);
+}
+
+.game-icon {
+  display: none;
+}
+
+/* With room to spare, each topic is a card. */
+@media (min-width: 48rem) and (min-height: 40rem) {
+  .reference {
+    --piece: 3em;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.8em;
+    line-height: 1.3;
+  }
+
+  table {
+    grid-column: 1 / -1;
+    table-layout: fixed;
+    margin-block: 0.4em;
+    font-size: 1.1em;
+  }
+
+  .name {
+    width: auto;
+  }
+
+  p {
+    padding: 0.8em 1em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  .game-icon {
+    display: block;
+    float: right;
+    font-size: 1.6em;
+  }
+
+  b {
+    display: block;
+    margin-bottom: 0.3em;
+    font: 1.25em / 1.2 var(--font-title);
+  }
 }
 </style>

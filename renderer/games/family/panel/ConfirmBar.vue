@@ -18,7 +18,7 @@ function confirm(): void {
     <div class="confirm-bar" :class="{ inline: !scroller.dock }">
       <UiButton
         class="flip"
-        :icon="scroller.isAtMap ? 'down' : 'globe'"
+        :icon="scroller.isAtMap ? 'down' : 'map'"
         :label="say(scroller.isAtMap ? 'map.toPanel' : 'map.toMap')"
         data-testid="flip"
         @click="scroller.flip"

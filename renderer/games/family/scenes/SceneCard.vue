@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { tallyOf } from '../../../../engine/games/family/vote'
 import MoneyCount from '../../../ui/MoneyCount.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
@@ -18,13 +17,10 @@ const say = useSay()
 
 const event = computed(() => board.scene?.event)
 
-/** A television shows the whole vote. Elsewhere the panel does, until it moves on with the last voter. */
+/** A television shows each vote. Elsewhere the panel does, until it moves on with the last voter. */
 const tally = computed(() => {
-  const { view, bigScreen } = board
-  const isVoting = view.stage === 'vote'
-  if (isVoting && !bigScreen) return null
-  if (event.value && 'tally' in event.value) return event.value.tally
-  return isVoting ? tallyOf(view.meeting?.votes ?? []) : null
+  if (board.view.stage === 'vote' && !board.bigScreen) return null
+  return event.value && 'tally' in event.value ? event.value.tally : null
 })
 </script>
 

@@ -13,6 +13,7 @@ import { money } from '../words'
 import { figuresOf } from './figures'
 
 const { seat } = defineProps<{ seat: Seat }>()
+const emit = defineEmits<{ click: [] }>()
 const { board } = useTable()
 const say = useSay()
 
@@ -31,6 +32,7 @@ const own = computed(() => seat === board.view.seat)
     :data-plate="seat"
     :data-anchor="`seat${seat}`"
     :data-coach="own ? 'own-seat' : undefined"
+    @click="emit('click')"
   >
     <span class="plate">
       <SeatBadge :player="at(board.players, seat)" :seat :awaited :you="own" />
@@ -50,7 +52,7 @@ const own = computed(() => seat === board.view.seat)
         <span
           v-for="record in ['kept', 'broken'] as const"
           :key="record"
-          :class="figures[record] > 0 && record"
+          :class="figures[record] > 0 ? record : 'sr-only'"
           :data-testid="record"
         >
           <GameIcon :name="record" />
@@ -122,7 +124,10 @@ const own = computed(() => seat === board.view.seat)
 }
 
 .plate :deep(.words) {
+  position: relative;
+  z-index: 1;
   grid-area: name;
+  text-shadow: 0 0 2px var(--felt-950);
 }
 
 .plate :deep(.you) {
@@ -170,6 +175,7 @@ const own = computed(() => seat === board.view.seat)
 .counts {
   display: flex;
   grid-area: counts;
+  min-height: 1.15em;
   gap: 0.4em;
   color: var(--text-soft);
 }
@@ -188,8 +194,8 @@ const own = computed(() => seat === board.view.seat)
 
 .offices {
   position: absolute;
-  top: -4px;
-  right: -2px;
+  right: 0;
+  bottom: -3px;
   display: flex;
 }
 
@@ -199,7 +205,7 @@ const own = computed(() => seat === board.view.seat)
   place-content: center;
   width: 1.3em;
   height: 1.3em;
-  margin-left: -0.25em;
+  margin-left: -0.35em;
   overflow: hidden;
   border: 1px solid var(--felt-950);
   border-radius: 50%;

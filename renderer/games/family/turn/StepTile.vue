@@ -37,6 +37,7 @@ const figure = FIGURES[step]
     @click="draft.step = step"
   >
     <span class="emblem">
+      <PieceFigure v-if="step === 'muscle'" class="behind" kind="blueMuscle" />
       <PieceFigure v-if="figure" :kind="figure" />
       <CardFace v-else-if="step === 'official'" card="official10" />
       <GameIcon v-else :name="step === 'launder' ? 'laundered' : step === 'war' ? 'war' : 'move'" />
@@ -69,6 +70,10 @@ b {
 
 .emblem .game-icon {
   font-size: 1.2rem;
+}
+
+.behind {
+  margin-right: -0.9rem;
 }
 
 .brief {
