@@ -9,6 +9,8 @@ import type {
   TableView,
 } from '../../engine/protocol/host-messages'
 import { LIMITS } from '../../engine/protocol/limits'
+import { afterPaint } from '../ui/after-paint'
+import { tapTimeLeft } from '../ui/presses'
 import type { Line, LineOptions } from './line'
 
 /** A game as one viewer knows it. Replaced at each step, never changed. */
@@ -99,8 +101,11 @@ export class Guest {
     const id = this.#lastMove + 1
     // A copy, since the draft that it came from may go on changing.
     const copy = JSON.parse(JSON.stringify(move)) as Typed & Record<string, unknown>
-    this.state.pending = { type: 'move', match: match.id, id, prompt, move: copy }
-    this.#line.send(this.state.pending)
+    const message = { type: 'move', match: match.id, id, prompt, move: copy } as const
+    this.state.pending = message
+    // An answer that came before the tap was drawn would hold its frame up.
+    if (tapTimeLeft() > 0) afterPaint(() => this.state.pending === message && this.send(message))
+    else this.send(message)
     return true
   }
 

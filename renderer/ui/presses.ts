@@ -24,7 +24,7 @@ export function listenForPresses(): void {
 
   document.addEventListener('pointerdown', (event) => {
     touchedAt = performance.now()
-    mark((event.target as Element).closest('button'))
+    mark((event.target as Element).closest('button, input[type=radio]'))
     // This spares a tap the mouse events that mimic it. A field still needs them, to lose the focus.
     const isTyping = document.activeElement?.matches('input[type=text]')
     if (pressing && event.pointerType === 'touch' && !isTyping) event.preventDefault()

@@ -4,6 +4,7 @@ import { board } from '../e2e/family/seat'
 import { button, learn, setPace, start } from '../e2e/support/actions'
 import { setTextSize } from '../e2e/support/checks'
 import { expect, test } from '../e2e/support/fixtures'
+import { use } from '../e2e/support/hands'
 import { stopClock, takeClock } from '../e2e/table/clock'
 import { draw } from './draw'
 
@@ -59,7 +60,7 @@ test('the guided game of The Family, its aids, the takings and the result', asyn
   await playFamily([page], { until: ({ stage }) => stage === 'playCards' })
   await setPace(page, 'Relaxed')
   await stopClock(page)
-  await page.getByTestId('confirm').click()
+  await use(page, '[data-testid=confirm]')
   await expect(page.getByTestId('scene').getByTestId('income')).toBeAttached()
   await page.clock.runFor(1000)
   await drawStill(page, 'takings')

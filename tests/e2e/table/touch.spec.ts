@@ -47,6 +47,7 @@ test('on a phone too slow to draw between two taps, the second counts the first'
   await pick(page, 'unload-2').tap()
   await expect(page.getByTestId('confirm')).toHaveText('Ship 3 cards')
   await page.getByTestId('confirm').tap()
+  await page.clock.resume()
   await bruno.until(({ view }) => view.convoy)
   expect(bruno.view.convoy.turned).toEqual([null, null])
 })
