@@ -46,7 +46,8 @@ test('two on one device, a phone and a bot play a whole game, and then a rematch
   while ((await look(shared)) !== 'over') {
     if (await called.isVisible()) await shared.getByTestId('uncover').click()
     const moved =
-      (await playPrompt(shared, { director })) || (await playPrompt(phone, { director }))
+      (await playPrompt(shared, { director, hands: 'quick' })) ||
+      (await playPrompt(phone, { director, hands: 'quick' }))
     if (!moved) await shared.waitForTimeout(PAUSE_MS)
   }
 

@@ -46,7 +46,7 @@ test('two apps find a table by mDNS and a phone scans it; they play Prohis, then
   const pages = [anna.page, bruno.page, carla.page, dino]
   await setPace(anna.page, 'Instant')
   await start(...pages)
-  await playProhis(pages)
+  await playProhis(pages, { hands: 'quick' })
   await expectScoresAsSaved(anna.host.data, ...pages)
   for (const story of ['The dearest bribe', 'The biggest seizure', "An informant's sting"]) {
     await expect(dino.getByTestId('result')).toContainText(story)

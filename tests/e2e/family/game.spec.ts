@@ -18,7 +18,7 @@ test('three people and a bot play 11 rounds, with a failed vote, a broken promis
     bots: 1,
   })
   await start(...pages)
-  await playFamily(pages, { plots: PLOTS })
+  await playFamily(pages, { plots: PLOTS, hands: 'quick' })
 
   await expectScoresAsSaved(host.data, ...pages)
   const told = execFileSync(process.execPath, [

@@ -50,6 +50,7 @@ test('every phase is accessible, and fits 320 px either way up and text at 200%,
   const measured = new Set<string>()
   await playFamily(pages, {
     plots: PLOTS,
+    hands: 'quick',
     until: () => unchecked.size === 0,
     async observe(moment, page) {
       const screen = `${moment} ${pages.indexOf(page)}`

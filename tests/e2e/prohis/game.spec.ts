@@ -20,7 +20,7 @@ test('four people play a whole game, go over it, and play again', async ({ room,
   })
   const [anna, bruno] = pages
   await start(...pages)
-  await playProhis(pages)
+  await playProhis(pages, { hands: 'quick' })
   const { scores } = replayOf(latestSave(host.data))
   const money = (sum: number) => `${sum < 0 ? '−' : ''}$${Math.abs(sum)}k`
 
