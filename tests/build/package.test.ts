@@ -1,16 +1,17 @@
 import { exec } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
-import { scripts } from '../../package.json'
+import { devDependencies, scripts } from '../../package.json'
 import { expectPage, expectWholeGame, hostFrom } from './running-host'
 import { newFolder, removeFolder, scratchFolder } from './scratch'
 
 const NOT_SOURCE = ['.git', 'node_modules', 'out', 'dist', 'test-results', 'screenshots']
+const NOT_FOR_THE_BUILD = /eslint|playwright|builder|cruiser|vitest|prettier|vue-tsc|^@types/
 
 const scratch = newFolder()
 const clone = join(scratch, 'clone')
@@ -22,6 +23,7 @@ const mirror = createServer((request, response) => {
   response.writeHead(404).end()
 })
 
+const git = 'git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false'
 const sh = async (line, cwd) => (await promisify(exec)(line, { cwd })).stdout
 
 beforeAll(async () => {
@@ -42,7 +44,6 @@ beforeAll(async () => {
   for (const name of readdirSync('.').filter((name) => !NOT_SOURCE.includes(name))) {
     cpSync(name, join(clone, name), { recursive: true })
   }
-  const git = 'git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false'
   await sh(`${git} init -q && ${git} add . && ${git} commit -q --no-verify -m Test`, clone)
   // Borrowed, to save a minute: start.test.ts covers the install, and so does the git URL's test.
   symlinkSync(resolve('node_modules'), join(clone, 'node_modules'), 'junction')
@@ -89,6 +90,11 @@ describe('outside the checkout, with no download of Electron', { timeout: 300_00
   })
 
   it('and from a local git URL', async () => {
+    // npm installs every tool before it builds, twice, and these are slow and build nothing.
+    const unused = Object.keys(devDependencies).filter((name) => NOT_FOR_THE_BUILD.test(name))
+    unlinkSync(join(clone, 'node_modules'))
+    await sh(`npm uninstall --package-lock-only --ignore-scripts ${unused.join(' ')}`, clone)
+    await sh(`${git} commit -q --no-verify -am Lighter`, clone)
     await expectWorkingInstall(`git+${pathToFileURL(clone)}`)
   })
 })
