@@ -69,14 +69,19 @@ export class Guest {
   token: string | undefined
   readonly #device: Device
   readonly #line: Line<GuestMessage>
+  /** Other players' moves, which wait while a finger is down so as not to hold its tap up. */
+  readonly #inbox: HostMessage[] = []
   #lastMove = 0
   #wantsRecord = false
 
   constructor(device: Device) {
     this.#device = device
     this.#line = device.dial({
-      hear: (message) => this.#hear(message),
-      drop: () => (this.state.online = false),
+      hear: (message) => this.#receive(message),
+      drop: () => {
+        this.#readInbox()
+        this.state.online = false
+      },
     })
   }
 
@@ -117,7 +122,19 @@ export class Guest {
   /** Hangs up for good, with a reason to show if the host or the page has one. */
   close(farewell: HostSays<'bye'> | null = null): void {
     this.#line.close()
+    this.#inbox.length = 0
     Object.assign(this.state, { online: false, farewell })
+  }
+
+  #receive(message: HostMessage): void {
+    this.#inbox.push(message)
+    const wait = message.type === 'step' && message.ack === undefined ? tapTimeLeft() : 0
+    if (wait > 0) setTimeout(() => this.#readInbox(), wait)
+    else this.#readInbox()
+  }
+
+  #readInbox(): void {
+    for (const message of this.#inbox.splice(0)) this.#hear(message)
   }
 
   #hear(message: HostMessage): void {

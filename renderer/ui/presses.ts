@@ -23,11 +23,12 @@ export function listenForPresses(): void {
   }
 
   document.addEventListener('pointerdown', (event) => {
-    touchedAt = performance.now()
+    const isTouch = event.pointerType === 'touch'
+    if (isTouch) touchedAt = performance.now()
     mark((event.target as Element).closest('button, input[type=radio]'))
     // This spares a tap the mouse events that mimic it. A field still needs them, to lose the focus.
     const isTyping = document.activeElement?.matches('input[type=text]')
-    if (pressing && event.pointerType === 'touch' && !isTyping) event.preventDefault()
+    if (pressing && isTouch && !isTyping) event.preventDefault()
   })
   for (const type of ['pointerup', 'pointercancel'])
     document.addEventListener(type, () => afterPaint(() => mark(null)))

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { untilFirstTurn } from '../prohis/flow'
 import { dealAmongRivals, test } from '../prohis/rivals'
+import { board } from '../prohis/seat'
 import { button } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expect, type Room } from '../support/fixtures'
@@ -75,4 +76,22 @@ test('a dialog hides the table from a screen reader, keeps the keys, and shuts t
     await shut()
     await expect(dialog).toHaveCount(0)
   }
+})
+
+test('rivals’ moves wait for a finger, and are then all heard in order', async ({ room }) => {
+  const { page, bruno } = await phoneOnTurn(room)
+  bruno.pondering = true
+  await pick(page, 'hand-captain').tap()
+  await pick(page, 'hand-inspector').tap()
+  await page.getByTestId('confirm').tap()
+  await expect(board(page)).toHaveAttribute('data-phase', 'checkpoint')
+
+  await stopClock(page)
+  await page.touchscreen.tap(195, 250)
+  bruno.act()
+  await bruno.until(({ view }) => view.phase === 'offer')
+  await expect(board(page)).toHaveAttribute('data-phase', 'checkpoint')
+  await page.clock.resume()
+  await expect(board(page)).toHaveAttribute('data-phase', 'offer')
+  await expect(page.getByTestId('announcements')).toContainText(/Anna ships.*Bruno stops/)
 })
