@@ -31,7 +31,8 @@ export function whyNoRoom() {
  */
 export class Room {
   #devices = []
-  #bridges = new Set()
+  /** The making of each switch, so that devices plugged in side by side all wait for it. */
+  #bridges = new Map()
   #cables = 0
 
   static async open() {
@@ -58,10 +59,10 @@ export class Room {
   async plug(device, name, cidr) {
     const bridge = `s${cidr.split('.', 3).join('-')}`
     const cable = `c${this.#cables++}`
-    const isNew = !this.#bridges.has(bridge)
-    this.#bridges.add(bridge)
     // With no router to ask who listens, a snooping switch would drop multicast.
-    if (isNew) await this.switches.sh(`ip link add name ${bridge} up type bridge mcast_snooping 0`)
+    const make = `ip link add name ${bridge} up type bridge mcast_snooping 0`
+    if (!this.#bridges.has(bridge)) this.#bridges.set(bridge, this.switches.sh(make))
+    await this.#bridges.get(bridge)
     await this.switches.sh(
       `ip link add name ${cable} up master ${bridge} type veth peer name ${name} netns ${device.pid}`,
     )
