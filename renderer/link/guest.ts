@@ -9,8 +9,6 @@ import type {
   TableView,
 } from '../../engine/protocol/host-messages'
 import { LIMITS } from '../../engine/protocol/limits'
-import { afterPaint } from '../ui/after-paint'
-import { tapTimeLeft } from '../ui/presses'
 import type { Line, LineOptions } from './line'
 
 /** A game as one viewer knows it. Replaced at each step, never changed. */
@@ -69,19 +67,14 @@ export class Guest {
   token: string | undefined
   readonly #device: Device
   readonly #line: Line<GuestMessage>
-  /** Other players' moves, which wait while a finger is down so as not to hold its tap up. */
-  readonly #inbox: HostMessage[] = []
   #lastMove = 0
   #wantsRecord = false
 
   constructor(device: Device) {
     this.#device = device
     this.#line = device.dial({
-      hear: (message) => this.#receive(message),
-      drop: () => {
-        this.#readInbox()
-        this.state.online = false
-      },
+      hear: (message) => this.#hear(message),
+      drop: () => (this.state.online = false),
     })
   }
 
@@ -106,11 +99,8 @@ export class Guest {
     const id = this.#lastMove + 1
     // A copy, since the draft that it came from may go on changing.
     const copy = JSON.parse(JSON.stringify(move)) as Typed & Record<string, unknown>
-    const message = { type: 'move', match: match.id, id, prompt, move: copy } as const
-    this.state.pending = message
-    // An answer that came before the tap was drawn would hold its frame up.
-    if (tapTimeLeft() > 0) afterPaint(() => this.state.pending === message && this.send(message))
-    else this.send(message)
+    this.state.pending = { type: 'move', match: match.id, id, prompt, move: copy }
+    this.send(this.state.pending)
     return true
   }
 
@@ -122,19 +112,7 @@ export class Guest {
   /** Hangs up for good, with a reason to show if the host or the page has one. */
   close(farewell: HostSays<'bye'> | null = null): void {
     this.#line.close()
-    this.#inbox.length = 0
     Object.assign(this.state, { online: false, farewell })
-  }
-
-  #receive(message: HostMessage): void {
-    this.#inbox.push(message)
-    const wait = message.type === 'step' && message.ack === undefined ? tapTimeLeft() : 0
-    if (wait > 0) setTimeout(() => this.#readInbox(), wait)
-    else this.#readInbox()
-  }
-
-  #readInbox(): void {
-    for (const message of this.#inbox.splice(0)) this.#hear(message)
   }
 
   #hear(message: HostMessage): void {

@@ -9,10 +9,10 @@ import { loadedGames } from '../games/load'
 import { useDeskStore } from './desk-store'
 import { swallowDoubleTap } from './double-tap'
 import { Guest, type Device, type Step } from './guest'
-import { openLine } from './line'
 import { becomeNewestTab, hasNewerTab } from './newest-tab'
 import { useProfileStore } from './profile-store'
 import { reloadIfStale } from './stale-tab'
+import { openTactfulLine } from './tactful-line'
 
 /** The address of the host that served this page. Any other is reached through its relay. */
 export const HERE = 'here'
@@ -79,7 +79,7 @@ export const useTableStore = defineStore('table', () => {
 
   const device: Device = {
     dial: (listeners) =>
-      openLine({
+      openTactfulLine({
         query: address.value === HERE ? '' : `?relay=${address.value}`,
         key: desk.key,
         pings: true,
