@@ -5,7 +5,7 @@ import { winners } from '../../engine/core/game'
 import type { SaveSummary } from '../../engine/protocol/desk'
 import { findGame } from '../games'
 import { wordProblem } from '../link/notices'
-import { isolated } from '../table/wording'
+import { isolated, listFormat } from '../table/wording'
 import PlayerPortrait from '../ui/PlayerPortrait.vue'
 import UiIcon from '../ui/UiIcon.vue'
 
@@ -22,7 +22,7 @@ const when = computed(() =>
 const story = computed(() => {
   const { save } = props
   if (save.problem) return `${save.id}.jsonl · ${wordProblem(save.problem)}`
-  const list = new Intl.ListFormat(locale.value)
+  const list = listFormat(locale.value)
   const names = save.players.map(({ name }) => isolated(name))
   if (!save.result) return `${list.format(names)} · ${t('home.saves.moves', save.moves)}`
   const won = winners(save.result).map((seat) => names[seat] ?? '')

@@ -13,7 +13,7 @@ import LikenessDialog from '../seats/LikenessDialog.vue'
 import LikenessForm from '../seats/LikenessForm.vue'
 import { roleOf } from '../seats/role'
 import type { Wish } from '../seats/wish'
-import { isolated } from '../table/wording'
+import { isolated, listFormat } from '../table/wording'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -31,7 +31,7 @@ const game = computed(() => findGame(props.table.game))
 /** Who is at the table, so that a guest knows that this is the right one. */
 const company = computed(() => {
   const names = props.table.players.map(({ name }) => isolated(name))
-  return names.length > 0 && new Intl.ListFormat(locale.value).format(names)
+  return names.length > 0 && listFormat(locale.value).format(names)
 })
 const taken = computed(() => props.table.players.map(({ portrait }) => portrait))
 const why = computed(() => whyNoSeat(props.table))
@@ -77,7 +77,7 @@ function ask(wish: Wish): void {
           :disabled="!!why || !store.online"
           >{{ t('lobby.sit') }}</UiButton
         >
-        <UiButton icon="eye" @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
+        <UiButton icon="eye" lengthy @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
       </div>
     </LikenessForm>
 
@@ -90,7 +90,7 @@ function ask(wish: Wish): void {
           </UiButton>
         </li>
       </ul>
-      <UiButton icon="eye" @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
+      <UiButton icon="eye" lengthy @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
       <LikenessDialog
         v-if="asking !== null"
         :title="t('seats.ask')"

@@ -6,14 +6,14 @@ import type { Player } from '../../engine/protocol/host-messages'
 import { useTableStore } from '../link/table-store'
 import UiButton from '../ui/UiButton.vue'
 import TableNotice from './TableNotice.vue'
-import { isolated } from './wording'
+import { isolated, listFormat } from './wording'
 
 const props = defineProps<{ rules: Rules; view: BaseView; players: readonly Player[] }>()
 const { t, locale } = useI18n()
 const store = useTableStore()
 
 const names = (players: readonly Player[]): string =>
-  new Intl.ListFormat(locale.value).format(players.map(({ name }) => isolated(name)))
+  listFormat(locale.value).format(players.map(({ name }) => isolated(name)))
 
 const me = computed(() => (props.view.seat === null ? undefined : props.players[props.view.seat]))
 const awaited = computed(() => props.view.awaited.flatMap((seat) => props.players[seat] ?? []))

@@ -27,12 +27,13 @@ export function plain(runs: readonly Run[]): string {
   return runs.map(({ text, seat }) => (seat === undefined ? text : isolated(text))).join('')
 }
 
+export const listFormat = useMemoize((language: string) => new Intl.ListFormat(language))
+
 // No name or message holds a control character, so one can mark where a seat goes.
 const MARK = '\u001f'
 
 /** Every sentence so far. A board says the same ones at each redraw, and translating is slow. */
 const sentencesBy = new WeakMap<object, Map<string, string>>()
-const listFormat = useMemoize((language: string) => new Intl.ListFormat(language))
 
 /** Puts a game's `Words` into the device's language. Its messages lie under `games.<id>`. */
 export function useWording(

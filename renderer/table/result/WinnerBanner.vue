@@ -7,7 +7,7 @@ import type { Likeness } from '../../games/screens'
 import DecoRule from '../../ui/DecoRule.vue'
 import MoneyCount from '../../ui/MoneyCount.vue'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
-import { isolated } from '../wording'
+import { isolated, listFormat } from '../wording'
 
 const props = defineProps<{
   players: readonly Likeness[]
@@ -21,7 +21,7 @@ const seats = computed(() => winners(props.result))
 const headline = computed(() => {
   if (seats.value.length === 1 && seats.value[0] === props.viewer) return t('result.youWin')
   const names = seats.value.map((seat) => isolated(at(props.players, seat).name))
-  return t('result.wins', { names: new Intl.ListFormat(locale.value).format(names) }, names.length)
+  return t('result.wins', { names: listFormat(locale.value).format(names) }, names.length)
 })
 </script>
 
