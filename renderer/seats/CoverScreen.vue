@@ -74,6 +74,7 @@ useAttention(
         v-for="{ guest, seat, player, awaited: due } in others"
         :key="seat"
         size="small"
+        lengthy
         @click="emit('passTo', guest)"
       >
         <SeatBadge :player="{ ...player, device: null }" :seat :awaited="due" size="1.75rem" />

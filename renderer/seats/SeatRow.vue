@@ -41,6 +41,7 @@ const mayAsk = computed(
         <UiButton
           v-if="own || table.you.runs"
           size="small"
+          relayed
           @click="store.send({ type: 'handBack', seat })"
         >
           {{ t(own ? 'seats.takeBack' : 'seats.handBack') }}
@@ -50,6 +51,7 @@ const mayAsk = computed(
         v-else-if="speaksFor && table.stage === 'playing'"
         size="small"
         icon="bot"
+        relayed
         @click="store.send({ type: 'standIn', seat, level: 'normal' })"
       >
         {{ t('seats.standIn') }}
@@ -57,6 +59,7 @@ const mayAsk = computed(
       <UiButton
         v-if="table.you.asked === seat"
         size="small"
+        relayed
         @click="store.send({ type: 'withdrawRequest' })"
       >
         {{ t('seats.withdraw') }}

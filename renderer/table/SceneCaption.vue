@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '../../engine/core/game'
 import type { Scene } from '../games/screens'
+import { useAnswer } from '../ui/answers'
 import UiIcon from '../ui/UiIcon.vue'
 import { lastSentences, type Narrator } from './narration'
 import SentenceText from './SentenceText.vue'
@@ -16,6 +17,9 @@ const props = defineProps<{
 const emit = defineEmits<{ skip: []; log: [] }>()
 const { t } = useI18n()
 
+const { mark: skipping, answer } = useAnswer<true>()
+const playing = computed(() => props.scene !== null && !skipping.value)
+
 const runs = computed(() => {
   const [last] = lastSentences(props.narrator, props.log, props.told, 1)
   return last ? props.narrator.tell(last.entry) : []
@@ -26,15 +30,15 @@ const runs = computed(() => {
   <button
     type="button"
     class="scene-caption"
-    :class="{ playing: scene }"
+    :class="{ playing }"
     data-testid="caption"
     :data-playing="scene !== null"
-    @click="scene ? emit('skip') : emit('log')"
+    @click="scene ? answer(true, () => emit('skip')) : emit('log')"
   >
     <SentenceText class="sentence" :runs />
-    <UiIcon :name="scene ? 'skip' : 'log'" :label="t(scene ? 'table.skip' : 'table.openLog')" />
+    <UiIcon :name="playing ? 'skip' : 'log'" :label="t(playing ? 'table.skip' : 'table.openLog')" />
     <span
-      v-if="scene"
+      v-if="scene && playing"
       :key="scene.id"
       class="fuse"
       :style="{ animationDuration: `${scene.duration}ms` }"

@@ -8,6 +8,8 @@ import { findGame } from '../games'
 import type { GameScreens } from '../games/screens'
 import type { MatchView } from '../link/guest'
 import { useTableStore } from '../link/table-store'
+import { UiRegion } from '../ui/region'
+import { trailing } from '../ui/spare-frames'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { useAttention } from './attention'
@@ -64,6 +66,10 @@ const { scene, untold, add, skip } = useDrama({
   onCue: (entry) => isNote(entry) || sound(props.screens.sound(entry)),
 })
 const told = computed(() => log.value.length - untold.value)
+const bar = trailing(() => ({
+  status: { runs: status.value, mine: mine.value },
+  caption: { log: log.value, told: told.value, scene: scene.value },
+}))
 // What was missed while away is in the log, and is not acted out.
 watch(() => store.online, skip)
 
@@ -144,9 +150,9 @@ function open(what: 'log' | 'chat'): void {
             @click="$emit('seats')"
           />
         </template>
-        <template #status><StatusLine :runs="status" :mine /></template>
+        <template #status><StatusLine v-bind="bar.status" /></template>
         <template #caption>
-          <SceneCaption :log :told :narrator :scene @skip="skip" @log="open('log')" />
+          <SceneCaption v-bind="bar.caption" :narrator @skip="skip" @log="open('log')" />
         </template>
         <template v-if="!bigScreen" #talk>
           <UiButton
@@ -234,17 +240,19 @@ function open(what: 'log' | 'chat'): void {
   </TableLayout>
 
   <LiveRegion ref="live" />
-  <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
-  <UiDialog
-    v-else-if="sheet"
-    open
-    tall
-    :title="t(sheet === 'log' ? 'table.log' : 'chat.title')"
-    @update:open="sheet = null"
-  >
-    <GameLog v-if="sheet === 'log'" class="whole" :log :told :narrator />
-    <ChatPanel v-else class="whole" phrases />
-  </UiDialog>
+  <UiRegion>
+    <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
+    <UiDialog
+      v-else-if="sheet"
+      open
+      tall
+      :title="t(sheet === 'log' ? 'table.log' : 'chat.title')"
+      @update:open="sheet = null"
+    >
+      <GameLog v-if="sheet === 'log'" class="whole" :log :told :narrator />
+      <ChatPanel v-else class="whole" phrases />
+    </UiDialog>
+  </UiRegion>
 </template>
 
 <style scoped>

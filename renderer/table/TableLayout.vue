@@ -1,10 +1,24 @@
+<script setup lang="ts">
+import { UiRegion } from '../ui/region'
+</script>
+
 <template>
   <div class="table-layout">
-    <div class="top"><slot name="bar" /></div>
-    <div class="notes"><slot name="notes" /></div>
-    <main class="board"><slot /></main>
-    <div class="foot"><slot name="foot" /></div>
-    <aside v-if="$slots.side" class="side"><slot name="side" /></aside>
+    <div class="top">
+      <UiRegion><slot name="bar" /></UiRegion>
+    </div>
+    <div class="notes">
+      <UiRegion><slot name="notes" /></UiRegion>
+    </div>
+    <main class="board">
+      <UiRegion><slot /></UiRegion>
+    </main>
+    <div class="foot">
+      <UiRegion><slot name="foot" /></UiRegion>
+    </div>
+    <aside v-if="$slots.side" class="side">
+      <UiRegion><slot name="side" /></UiRegion>
+    </aside>
   </div>
 </template>
 
@@ -24,7 +38,9 @@
     env(safe-area-inset-left);
 }
 
+/* Uppermost, so that a touch on it is not first looked for all over the board. */
 .top {
+  z-index: 1;
   grid-area: top;
   min-width: 0;
   /* A layer of its own, since its caption changes with every scene. */

@@ -35,9 +35,3 @@ export function useEcho<Value>(initial: Value): Echo<Value> {
 
   return { side, reset }
 }
-
-/** A value for the control that is tapped, and the same a frame later for what unfolds from it. */
-export function useTapped<Value>(initial: Value): [tapped: Ref<Value>, followed: Ref<Value>] {
-  const { side } = useEcho(initial)
-  return [side(), side()]
-}

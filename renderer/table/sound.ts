@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import type { Sound } from '../games/screens'
 import { useProfileStore } from '../link/profile-store'
+import { inSpareFrame } from '../ui/spare-frames'
 
 type TableSound = Sound | 'turn' | 'chat' | 'fanfare'
 
@@ -103,7 +104,8 @@ export function useSound(): (sound: TableSound | undefined) => void {
   return (sound) => {
     if (!sound || !profile.sound || speakers?.state !== 'running') return
     if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
-    lastAt = speakers.currentTime
-    for (const voice of SCORES[sound]) sing(speakers, voice)
+    const context = speakers
+    lastAt = context.currentTime
+    inSpareFrame(() => SCORES[sound].forEach((voice) => sing(context, voice)))
   }
 }

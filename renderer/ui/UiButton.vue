@@ -5,7 +5,7 @@ import type { IconName } from './icons'
 import { vExplain } from './tip'
 import UiIcon from './UiIcon.vue'
 
-const HOURGLASS_MS = 1000
+const HOURGLASS_MS = { lengthy: 1000, relayed: 200 }
 
 const { variant = 'secondary', ...props } = defineProps<{
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger'
@@ -17,21 +17,23 @@ const { variant = 'secondary', ...props } = defineProps<{
   /** Why it cannot be pressed. Disables it, and shows on tap, hover and focus. */
   why?: string
   submit?: boolean
-  /** It brings up a whole screen, so it shows an hourglass before it starts on that. */
+  /** It brings up a whole screen, or clears one, so it shows an hourglass before it starts on that. */
   lengthy?: boolean
+  /** The host carries it out, so an hourglass stands in for the moment that takes. */
+  relayed?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
-const working = refAutoReset(false, HOURGLASS_MS)
+const working = refAutoReset(false, () => HOURGLASS_MS[props.lengthy ? 'lengthy' : 'relayed'])
 
 // A disabled button stays focusable, so that it can say why and the keyboard keeps its place.
 function press(event: MouseEvent): void {
   if (props.disabled || props.why) return event.preventDefault()
-  if (!props.lengthy) return emit('click', event)
+  if (!props.lengthy && !props.relayed) return emit('click', event)
   const { form } = event.currentTarget as HTMLButtonElement
   event.preventDefault()
   // The second half of a double tap.
-  if (working.value && event.detail > 1) return
+  if (props.lengthy && working.value && event.detail > 1) return
   working.value = true
   afterPaint(() => (props.submit ? form?.requestSubmit() : emit('click', event)))
 }

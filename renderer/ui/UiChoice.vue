@@ -1,7 +1,8 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue'
+import { useChoice } from './answers'
 
-const chosen = defineModel<Value>({ required: true })
+const model = defineModel<Value>({ required: true })
 defineProps<{
   label: string
   hideLabel?: boolean
@@ -9,6 +10,7 @@ defineProps<{
   disabled?: boolean
 }>()
 const name = useId()
+const chosen = useChoice(model)
 </script>
 
 <template>

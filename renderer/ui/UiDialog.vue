@@ -4,6 +4,7 @@ import { FocusScope } from 'reka-ui'
 import { onWatcherCleanup, ref, useId, useTemplateRef, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { afterPaint } from './after-paint'
+import { useAnswer } from './answers'
 import UiButton from './UiButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -16,11 +17,14 @@ defineProps<{
 const { t } = useI18n()
 const titleId = useId()
 
-/** The frame and its title answer the tap, and all else follows in the next frame. */
+/** A bare frame with the title answers the tap, and the dialog takes its place in the next frame. */
 const filled = ref(false)
 watchEffect(() =>
   open.value ? afterPaint(() => (filled.value = open.value)) : (filled.value = false),
 )
+
+const { mark: leaving, answer } = useAnswer<true>()
+const shut = (): void => answer(true, () => (open.value = false))
 
 // Live regions are spared, so the table is still heard.
 const layer = useTemplateRef('layer')
@@ -30,16 +34,27 @@ watchEffect(() => filled.value && layer.value && onWatcherCleanup(hideOthers(lay
 function focusFrame(event: Event): void {
   const frame = event.target as HTMLElement
   event.preventDefault()
-  afterPaint(() => frame.matches(':focus-within') || frame.focus({ preventScroll: true }))
+  frame.focus({ preventScroll: true })
 }
 </script>
 
 <!-- Reka's whole Dialog, like the browser's own, restyles the board beneath as it opens and shuts. -->
 <template>
   <Teleport v-if="open" to="body">
-    <div ref="layer">
-      <div class="ui-dialog-shade" @click="open = false" @wheel.prevent />
+    <div ref="layer" class="ui-dialog-layer" :class="{ leaving }">
+      <div class="ui-dialog-shade" @click="shut" @wheel.prevent />
+      <div
+        v-if="!filled"
+        class="ui-dialog deco-frame bare"
+        :class="{ wide, tall }"
+        aria-hidden="true"
+      >
+        <div class="ui-dialog-head">
+          <h2>{{ title }}</h2>
+        </div>
+      </div>
       <FocusScope
+        v-else
         loop
         trapped
         class="ui-dialog deco-frame"
@@ -51,20 +66,30 @@ function focusFrame(event: Event): void {
       >
         <div class="ui-dialog-head">
           <h2 :id="titleId">{{ title }}</h2>
-          <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="open = false" />
+          <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="shut" />
         </div>
-        <div class="ui-dialog-body" tabindex="0"><slot v-if="filled" /></div>
-        <div v-if="filled && $slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
+        <div class="ui-dialog-body" tabindex="0"><slot /></div>
+        <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
       </FocusScope>
     </div>
   </Teleport>
 </template>
 
 <style>
+.ui-dialog-layer {
+  position: relative;
+  z-index: var(--z-dialog);
+  /* So that it can vanish without being drawn again. */
+  will-change: opacity;
+}
+
+.ui-dialog-layer.leaving {
+  opacity: 0;
+}
+
 .ui-dialog-shade {
   position: fixed;
   inset: 0;
-  z-index: var(--z-dialog);
   background: rgb(3 9 7 / 0.72);
   touch-action: none;
 }
@@ -73,7 +98,6 @@ function focusFrame(event: Event): void {
   --most: calc(100dvh - min(3rem, 5dvh));
   position: fixed;
   inset: 0;
-  z-index: var(--z-dialog);
   display: flex;
   flex-direction: column;
   width: min(30rem, 100vw);
@@ -88,6 +112,11 @@ function focusFrame(event: Event): void {
   animation: ui-dialog-rise var(--steady) var(--ease);
 }
 
+.ui-dialog.bare {
+  translate: 0 1.5rem;
+  animation: none;
+}
+
 .ui-dialog.wide {
   width: min(54rem, 100vw);
 }
@@ -100,6 +129,7 @@ function focusFrame(event: Event): void {
   display: flex;
   align-items: center;
   justify-content: space-between;
+  min-height: calc(var(--tap) + 4px);
   padding: 4px 4px 0 min(var(--space-4), 4vw);
 }
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { useChoice } from './answers'
 import UiButton from './UiButton.vue'
 import UiSlider from './UiSlider.vue'
 
-const value = defineModel<number>({ required: true })
+const model = defineModel<number>({ required: true })
 const {
   min,
   max,
@@ -21,6 +22,7 @@ const {
   disabled?: boolean
 }>()
 const { t } = useI18n()
+const value = useChoice(model)
 
 function nudge(by: number): void {
   value.value = Math.min(max, Math.max(min, value.value + by))
@@ -40,7 +42,7 @@ function nudge(by: number): void {
     />
     <UiSlider
       v-if="slider"
-      v-model="value"
+      v-model="model"
       :label
       :min
       :max

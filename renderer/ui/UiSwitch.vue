@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { useChoice } from './answers'
 import UiIcon from './UiIcon.vue'
 
-const on = defineModel<boolean>({ required: true })
+const model = defineModel<boolean>({ required: true })
 defineProps<{ label: string; hint?: string; disabled?: boolean }>()
+const on = useChoice(model)
 </script>
 
 <template>

@@ -1,20 +1,23 @@
 /** A page that has been hidden draws no frame. */
 const PATIENCE_MS = 250
 
-/**
- * Runs `work` once the frame in the making is on screen, which keeps it out of a tap's own time.
- * The next input runs it sooner, so that no input meets a page with work left over.
- */
+/** Settles once the frame in the making is on screen. */
+export function nextPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve))
+    setTimeout(resolve, PATIENCE_MS)
+  })
+}
+
+const waiting: (() => void)[] = []
+
+/** Call at each input, so that none meets a page with work left over. */
+export function catchUp(): void {
+  for (const work of waiting.splice(0)) work()
+}
+
+/** Runs `work` after the next paint, which keeps it out of a tap's own time. */
 export function afterPaint(work: () => void): void {
-  const listeners = new AbortController()
-  const { signal } = listeners
-  function run(): void {
-    if (signal.aborted) return
-    listeners.abort()
-    work()
-  }
-  requestAnimationFrame(() => setTimeout(run))
-  setTimeout(run, PATIENCE_MS)
-  for (const type of ['pointerdown', 'keydown', 'click'])
-    addEventListener(type, run, { capture: true, signal })
+  if (waiting.push(work) > 1) return
+  void nextPaint().then(() => waiting[0] === work && catchUp())
 }

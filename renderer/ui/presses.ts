@@ -1,13 +1,30 @@
-import { afterPaint } from './after-paint'
+import { afterPaint, catchUp } from './after-paint'
 
-/** From a touch until its tap has been drawn. */
+/** The longest that a touch takes, until its tap has been drawn. */
 const TAP_MS = 300
 
-let touchedAt = -Infinity
+let touchedAt: number | undefined
+const paused: Animation[] = []
+
+/** Whether this device is played by finger, and so may well be a slow one. */
+export function isTouched(): boolean {
+  return touchedAt !== undefined
+}
 
 /** How long whatever can wait should wait, so as not to hold up a tap. */
 export function tapTimeLeft(): number {
-  return Math.max(0, touchedAt + TAP_MS - performance.now())
+  return touchedAt === undefined ? 0 : Math.max(0, touchedAt + TAP_MS - performance.now())
+}
+
+/** Each step of a touch, and each frame, restyles all that is in motion. So nothing is. */
+function holdStill(): void {
+  const running = document.getAnimations().filter(({ playState }) => playState === 'running')
+  for (const animation of running) animation.pause()
+  paused.push(...running)
+}
+
+function moveOn(): void {
+  for (const animation of paused.splice(0)) if (animation.playState === 'paused') animation.play()
 }
 
 /**
@@ -16,20 +33,33 @@ export function tapTimeLeft(): number {
  */
 export function listenForPresses(): void {
   let pressing: Element | null = null
+  let timer: number | undefined
   function mark(button: Element | null): void {
     pressing?.removeAttribute('data-pressing')
     button?.setAttribute('data-pressing', '')
     pressing = button
   }
+  function release(): void {
+    mark(null)
+    moveOn()
+  }
 
+  for (const type of ['pointerdown', 'keydown', 'click']) addEventListener(type, catchUp, true)
   document.addEventListener('pointerdown', (event) => {
     const isTouch = event.pointerType === 'touch'
-    if (isTouch) touchedAt = performance.now()
+    clearTimeout(timer)
+    if (isTouch) {
+      touchedAt = performance.now()
+      holdStill()
+      setTimeout(moveOn, TAP_MS)
+    }
     mark((event.target as Element).closest('button, input[type=radio]'))
     // This spares a tap the mouse events that mimic it. A field still needs them, to lose the focus.
     const isTyping = document.activeElement?.matches('input[type=text]')
     if (pressing && isTouch && !isTyping) event.preventDefault()
   })
-  for (const type of ['pointerup', 'pointercancel'])
-    document.addEventListener(type, () => afterPaint(() => mark(null)))
+  document.addEventListener('click', () => afterPaint(release))
+  document.addEventListener('pointercancel', release)
+  // A long press ends in no click.
+  document.addEventListener('pointerup', () => (timer = window.setTimeout(release, TAP_MS)))
 }

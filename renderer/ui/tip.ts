@@ -23,8 +23,7 @@ function place(tip: HTMLElement, anchor: Element): void {
   const above = around.top - height - MARGIN
   const top = above >= MARGIN ? above : Math.min(around.bottom + MARGIN, innerHeight - height)
   const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - MARGIN)
-  tip.style.top = `${Math.max(0, top)}px`
-  tip.style.left = `${Math.max(MARGIN, left)}px`
+  tip.style.translate = `${Math.round(Math.max(MARGIN, left))}px ${Math.round(Math.max(0, top))}px`
 }
 
 function showTip(anchor: Element, explanation: Explanation): void {

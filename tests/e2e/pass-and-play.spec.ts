@@ -5,6 +5,7 @@ import { SIZES } from './support/browser'
 import { expectScoresAsSaved, scoresOnScreen } from './support/checks'
 import { extrasTable } from './support/extras'
 import { expect, test } from './support/fixtures'
+import { use } from './support/hands'
 import { stopClock, takeClock } from './table/clock'
 
 const PAUSE_MS = 25
@@ -106,7 +107,7 @@ test('a game that ends on a device’s second seat plays its last scene there', 
   await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
   await expect(board(shared)).toHaveAttribute('data-seat', '1')
 
-  await shared.getByTestId('caption').click()
+  await use(shared, '[data-testid=caption]')
   await expect(shared.getByTestId('result')).toBeVisible()
   await expect(shared.getByTestId('table')).toHaveAttribute('data-seat', '0')
 })

@@ -19,6 +19,7 @@ import RoundLedger from './seats/RoundLedger.vue'
 import SeatDossier from './seats/SeatDossier.vue'
 import SeatPlate from './seats/SeatPlate.vue'
 import { provideTable, useSay, type Table } from './table'
+import TrailingPart from './TrailingPart.vue'
 
 const board = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
@@ -70,23 +71,29 @@ const asked = computed(() => {
     :data-asked="asked"
     :data-busy="board.busy"
   >
-    <RoundLedger />
-    <div class="seats" role="group" :aria-label="say('seat.all')" data-coach="seats">
-      <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
-    </div>
+    <TrailingPart>
+      <RoundLedger />
+      <div class="seats" role="group" :aria-label="say('seat.all')" data-coach="seats">
+        <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
+      </div>
+    </TrailingPart>
     <OfferTray @counter="dossier = $event" />
     <div ref="body" class="body">
       <div class="atlas">
-        <EuropeMap :draft="onMap" />
-        <SceneCard :draft="onMap" />
+        <TrailingPart v-slot="{ board: { scene } }">
+          <EuropeMap :draft="onMap" />
+          <SceneCard :draft="onMap" />
+          <SceneFlights v-if="scene" :key="scene.id" :event="scene.event" />
+        </TrailingPart>
       </div>
       <section ref="desk" class="desk" tabindex="0" :aria-label="say('desk')">
         <StagePanel data-coach="panel" />
-        <SideNotes />
+        <TrailingPart>
+          <SideNotes />
+        </TrailingPart>
       </section>
     </div>
     <div ref="dock" class="dock" />
-    <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event" />
     <SeatDossier v-if="dossier !== null" :seat="dossier" @close="dossier = null" />
     <SecondThought
       v-if="doubtful"

@@ -61,5 +61,7 @@ onMounted(() => {
   border-radius: 7% / 5%;
   box-shadow: var(--shadow-lg);
   opacity: 0;
+  /* Or a card that is unseen as it sets off is flown by the main thread. */
+  will-change: transform, opacity;
 }
 </style>

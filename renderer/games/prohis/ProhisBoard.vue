@@ -5,6 +5,8 @@ import { everySeat } from '../../../engine/core/game'
 import type { Event, Move, Source, View } from '../../../engine/games/prohis/schemas'
 import { useEcho } from '../../table/echo'
 import { useKeptFocus } from '../../table/kept-focus'
+import { UiRegion } from '../../ui/region'
+import { trailing } from '../../ui/spare-frames'
 import type { BoardProps } from '../screens'
 import CardFlights from './CardFlights.vue'
 import CardShelf from './CardShelf.vue'
@@ -25,7 +27,8 @@ const board = useTemplateRef('board')
 useKeptFocus(() => board.value?.querySelector<HTMLElement>('.confirm') ?? board.value)
 
 const echo = useEcho<Draft | null>(null)
-const [onRoad, onCards, onButtons] = [echo.side(), echo.side(), echo.side()]
+const [onRoad, onMarket, onButtons] = [echo.side(), echo.side(), echo.side()]
+const [onWarehouse, onHand] = [echo.side(), echo.side()]
 /** Nothing is drafted here. It is what would be confirmed. */
 const draft = echo.side()
 watch(
@@ -45,13 +48,17 @@ const told = computed(() =>
 const past = computed(() =>
   scene && !onRoad.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
 )
+const shipper = computed(() => road.value.shipper)
+const plates = trailing(() => ({ view: told.value, events: past.value, shipper: shipper.value }))
+const airborne = trailing(() => scene)
+
 const holdings = computed(() => {
   const { hand, warehouse } = told.value
   return hand && warehouse && !bigScreen && !view.shown ? { hand, warehouse } : null
 })
 
 function draw(from: Source): void {
-  onCards.value = { type: 'draw', from }
+  onMarket.value = { type: 'draw', from }
 }
 
 /** Clockwise from the viewer. */
@@ -86,15 +93,17 @@ const seats = computed(() =>
         role="group"
         :aria-label="say('players')"
       >
-        <SeatPlate
-          v-for="seat in seats"
-          :key="seat"
-          :view="told"
-          :seat
-          :player="at(players, seat)"
-          :events="past"
-          :on-turn="seat === road.shipper && !view.result"
-        />
+        <UiRegion>
+          <SeatPlate
+            v-for="seat in seats"
+            :key="seat"
+            :view="plates.view"
+            :seat
+            :player="at(players, seat)"
+            :events="plates.events"
+            :on-turn="seat === plates.shipper && !plates.view.result"
+          />
+        </UiRegion>
       </div>
       <CheckpointRoad
         v-model="onRoad"
@@ -104,25 +113,39 @@ const seats = computed(() =>
         :events="past"
         :leaves-in="road.outcome && scene?.duration"
       />
-      <DrawMarket :view :chosen="onCards?.type === 'draw' ? onCards.from : null" @choose="draw" />
-      <template v-if="holdings">
-        <CardShelf v-model="onCards" shelf="warehouse" :view :holdings />
-        <CardShelf v-model="onCards" shelf="hand" :view :holdings />
-        <PromptPanel
-          v-if="!replay"
-          v-model="onButtons"
-          :draft
+      <UiRegion>
+        <DrawMarket
           :view
-          :busy
-          @move="emit('move', $event)"
+          :chosen="onMarket?.type === 'draw' ? onMarket.from : null"
+          @choose="draw"
         />
+      </UiRegion>
+      <template v-if="holdings">
+        <UiRegion>
+          <CardShelf v-model="onWarehouse" shelf="warehouse" :view :holdings />
+        </UiRegion>
+        <UiRegion>
+          <CardShelf v-model="onHand" shelf="hand" :view :holdings />
+        </UiRegion>
+        <UiRegion>
+          <PromptPanel
+            v-if="!replay"
+            v-model="onButtons"
+            :draft
+            :view
+            :busy
+            @move="emit('move', $event)"
+          />
+        </UiRegion>
       </template>
-      <CardFlights
-        v-if="scene"
-        :key="scene.id"
-        :flights="flightsOf(scene.event, view.seat)"
-        :duration="scene.duration"
-      />
+      <UiRegion>
+        <CardFlights
+          v-if="airborne"
+          :key="airborne.id"
+          :flights="flightsOf(airborne.event, view.seat)"
+          :duration="airborne.duration"
+        />
+      </UiRegion>
     </div>
   </div>
 </template>

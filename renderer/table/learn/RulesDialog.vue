@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameScreens } from '../../games/screens'
 import { useProfileStore } from '../../link/profile-store'
 import UiChoice from '../../ui/UiChoice.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useTapped } from '../echo'
 import ManualPage from './ManualPage.vue'
 
 const PAGES = ['reference', 'manual'] as const
@@ -16,8 +15,7 @@ defineEmits<{ close: [] }>()
 const { t } = useI18n()
 const profile = useProfileStore()
 
-/** The tab answers the tap, and its page follows. */
-const [tab, page] = useTapped<(typeof PAGES)[number]>('reference')
+const page = ref<(typeof PAGES)[number]>('reference')
 const options = computed(() => PAGES.map((value) => ({ value, label: t(`table.${value}`) })))
 const manual = computedAsync(
   async () => (await props.screens.manual[profile.language]()).default,
@@ -28,7 +26,7 @@ const manual = computedAsync(
 
 <template>
   <UiDialog open wide tall :title @update:open="$emit('close')">
-    <UiChoice v-model="tab" class="pages" :label="t('table.rules')" hide-label :options />
+    <UiChoice v-model="page" class="pages" :label="t('table.rules')" hide-label :options />
     <component :is="screens.Reference" v-if="page === 'reference'" />
     <ManualPage v-else-if="manual" :html="manual" />
   </UiDialog>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { at } from '../../../engine/core/at'
 import type { BaseView, Result, Seat } from '../../../engine/core/game'
 import type { Player } from '../../../engine/protocol/host-messages'
 import type { GameScreens } from '../../games/screens'
+import { useChoice } from '../../ui/answers'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
-import { useTapped } from '../echo'
 
 const props = defineProps<{
   players: readonly Player[]
@@ -22,7 +22,8 @@ const rows = computed(() =>
     .map((place, seat) => ({ place, seat, score: at(props.result.scores, seat) }))
     .sort((a, b) => a.place - b.place),
 )
-const [tapped, unfolded] = useTapped<Seat | null>(null)
+const unfolded = ref<Seat | null>(null)
+const tapped = useChoice(unfolded)
 </script>
 
 <template>

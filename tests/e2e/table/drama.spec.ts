@@ -5,6 +5,7 @@ import { button, setPace } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expectAccessible } from '../support/checks'
 import { expect } from '../support/fixtures'
+import { use } from '../support/hands'
 import { stopClock, takeClock } from './clock'
 
 test('scenes play in order, hold up no move, and can be skipped and muted', async ({ room }) => {
@@ -46,7 +47,7 @@ test('scenes play in order, hold up no move, and can be skipped and muted', asyn
   await expect(caption).toContainText('Bruno stops the convoy')
   expect(await soundsPlayed()).toBe(beforeMuting)
 
-  await caption.click()
+  await use(page, '[data-testid=caption]')
   await expect(caption).toHaveAttribute('data-playing', 'false')
   await expect(log.getByRole('listitem').last()).toHaveText('Anna offers nothing.')
 })

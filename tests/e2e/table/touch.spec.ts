@@ -1,16 +1,21 @@
 import type { Page } from '@playwright/test'
-import { untilFirstTurn } from '../prohis/flow'
+import { playFamily } from '../family/flow'
+import { expectFigure } from '../family/seat'
+import { playProhis, untilFirstTurn } from '../prohis/flow'
 import { dealAmongRivals, test } from '../prohis/rivals'
 import { board } from '../prohis/seat'
-import { button } from '../support/actions'
+import { button, hostTable, radio, sit } from '../support/actions'
 import { SIZES } from '../support/browser'
+import { extrasTable, playExtras } from '../support/extras'
 import { expect, type Room } from '../support/fixtures'
 import { stopClock, takeClock } from './clock'
 
 const pick = (page: Page, name: string) => page.locator(`[data-pick=${name}]`)
 
+const TOUCH = { hasTouch: true, isMobile: true }
+
 async function phoneOnTurn(room: Room) {
-  const page = await room.owner(SIZES.phone, { hasTouch: true, isMobile: true })
+  const page = await room.owner(SIZES.phone, TOUCH)
   await takeClock(page)
   const [bruno] = await dealAmongRivals(room, page)
   await untilFirstTurn(page)
@@ -95,3 +100,69 @@ test('rivals’ moves wait for a finger, and are then all heard in order', async
   await expect(board(page)).toHaveAttribute('data-phase', 'offer')
   await expect(page.getByTestId('announcements')).toContainText(/Anna ships.*Bruno stops/)
 })
+
+test('what is in motion holds still under a finger, and then moves on', async ({ room }) => {
+  const { page } = await phoneOnTurn(room)
+  const session = await page.context().newCDPSession(page)
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints })
+  const motion = await page.evaluateHandle(() => document.body.animate({ opacity: 1 }, 600_000))
+  const state = () => motion.evaluate(({ playState }) => playState)
+
+  await stopClock(page)
+  await touch('touchStart', { x: 195, y: 250 })
+  await expect.poll(state).toBe('paused')
+  // The finger stays down, as in a long press.
+  await page.clock.runFor(300)
+  expect(await state()).toBe('running')
+})
+
+test('a choice shows at once, and goes back if the host never hears of it', async ({ room }) => {
+  const page = await room.owner(SIZES.phone, TOUCH)
+  await takeClock(page)
+  await hostTable(page, 'prohis', 'Anna')
+  await stopClock(page)
+  await page.evaluate(() => void (WebSocket.prototype.send = () => {}))
+
+  await radio(page, 'The Family').tap()
+  await expect(page.locator('.chosen').first()).toHaveText('The Family')
+  await page.clock.runFor(1000)
+  await expect(radio(page, 'Prohis')).toBeChecked()
+  await expect(page.locator('.chosen').first()).toHaveText('Prohis')
+})
+
+for (const game of ['prohis', 'family'] as const) {
+  test(`a phone that draws ${game} part by part ends up with the whole table`, async ({
+    room,
+    host,
+  }) => {
+    const extras = await extrasTable(host, game, 'Anna', 'Bruno')
+    const phone = await room.guest(SIZES.phone, TOUCH)
+    await sit(phone, 'Carla')
+    await phone.touchscreen.tap(195, 5)
+    await extras[0].exchange({ type: 'start' })
+
+    let decisions = 0
+    const done = () => decisions > 3
+    const play = game === 'prohis' ? playProhis : playFamily
+    async function rivals() {
+      while (!done()) await playExtras(extras).then(() => phone.waitForTimeout(50))
+      await playExtras(extras)
+    }
+    await Promise.all([play([phone], { until: () => (decisions++, done()) }), rivals()])
+
+    const { view } = extras[0]
+    const awaited = phone.locator('.seats .seat-badge.awaited')
+    await expect
+      .poll(() => awaited.evaluateAll((all) => all.map(({ dataset }) => dataset.seatBadge)))
+      .toEqual(view.awaited.map(String))
+    await expect(phone.getByTestId('status')).toHaveAttribute('data-mine', 'true')
+    for (const seat of [0, 1]) {
+      if (game === 'family') await expectFigure(phone, seat, 'cash', view.cash[seat])
+      else {
+        const sizes = phone.locator(`[data-spot=seat-${seat}] .sizes > *`)
+        await expect(sizes).toHaveText([`${view.handSizes[seat]}`, `${view.warehouseSizes[seat]}`])
+      }
+    }
+  })
+}

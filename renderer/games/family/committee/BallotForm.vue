@@ -3,7 +3,6 @@ import { computed, ref, watch } from 'vue'
 import type { Card } from '../../../../engine/games/family/cards'
 import type { Move, PromptOf, Vote } from '../../../../engine/games/family/schemas'
 import { voteWeight } from '../../../../engine/games/family/vote'
-import { useTapped } from '../../../table/echo'
 import UiChoice from '../../../ui/UiChoice.vue'
 import UiStepper from '../../../ui/UiStepper.vue'
 import { toggled, useBounded } from '../panel/choices'
@@ -19,8 +18,7 @@ const { board } = useTable()
 const say = useSay()
 
 const SIDES = ['for', 'against', 'abstain'] as const
-/** The choice answers the tap, and the sums and the scale follow it. */
-const [tapped, side] = useTapped<Vote['side'] | null>(null)
+const side = ref<Vote['side'] | null>(null)
 const officials = ref<Card[]>([...prompt.officials])
 const spend = useBounded(0, () => prompt.spend)
 
@@ -39,7 +37,7 @@ watch([side, weight], ([now, cast]) => {
 
 <template>
   <UiChoice
-    v-model="tapped"
+    v-model="side"
     :label="say('ballot.title')"
     hide-label
     :options="SIDES.map((value) => ({ value, label: say(`vote.${value}`) }))"

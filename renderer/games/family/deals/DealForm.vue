@@ -108,6 +108,7 @@ function send(): void {
     variant="primary"
     :why
     :disabled="board.busy"
+    lengthy
     data-testid="send"
     @click="send"
   >

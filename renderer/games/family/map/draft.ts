@@ -1,4 +1,4 @@
-import { computed, inject, provide, reactive, ref, watch, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, provide, reactive, watch, type InjectionKey, type Ref } from 'vue'
 import { afterDraft, targetsOf } from '../../../../engine/games/family/assign'
 import {
   AREAS,
@@ -8,7 +8,7 @@ import {
 } from '../../../../engine/games/family/board'
 import type { Assignment, Piece, View } from '../../../../engine/games/family/schemas'
 import { useEcho } from '../../../table/echo'
-import { afterPaint } from '../../../ui/after-paint'
+import { useAnswer } from '../../../ui/answers'
 
 /** What the player has laid out on the map and not yet confirmed. The map and the panel share it. */
 export interface MapDraft {
@@ -20,7 +20,7 @@ export interface MapDraft {
   /** The area of the attack that is being weighed. */
   front: Place | null
   /** The place that has just been tapped. It lights up at once, and the pieces follow. */
-  readonly tapped: Place | null
+  readonly tapped: Place | undefined
   /** Every piece, where the draft would leave it. */
   readonly pieces: Piece[]
   readonly movable: Piece[]
@@ -122,14 +122,9 @@ function draftOf(
     held.value = choices[choices.findIndex(({ id }) => id === held.value) + 1]?.id ?? null
   }
 
-  const tapped = ref<Place | null>(null)
+  const { mark: tapped, answer } = useAnswer<Place>()
   function tap(place: Place, aimedAt?: number): void {
-    if (!active.value && aimedAt === undefined) return
-    tapped.value = place
-    afterPaint(() => {
-      tapped.value = null
-      choose(place, aimedAt)
-    })
+    if (active.value || aimedAt !== undefined) answer(place, () => choose(place, aimedAt))
   }
 
   return reactive({

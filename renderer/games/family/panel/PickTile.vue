@@ -1,25 +1,19 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import { afterPaint } from '../../../ui/after-paint'
+import { useAnswer } from '../../../ui/answers'
 import GameIcon from '../art/GameIcon.vue'
 
 const { pressed } = defineProps<{ pressed: boolean }>()
 const emit = defineEmits<{ click: [] }>()
 
-/** The tile answers the tap, and what unfolds from it follows in the next frame. */
-const tapped = ref(false)
+const { mark: tapped, answer } = useAnswer<true>()
 function tap(): void {
-  if (pressed) return emit('click')
-  tapped.value = true
-  afterPaint(() => {
-    tapped.value = false
-    emit('click')
-  })
+  if (pressed) emit('click')
+  else answer(true, () => emit('click'))
 }
 </script>
 
 <template>
-  <button type="button" class="pick-tile" :aria-pressed="pressed || tapped" @click="tap">
+  <button type="button" class="pick-tile" :aria-pressed="tapped ?? pressed" @click="tap">
     <slot />
     <GameIcon v-if="pressed || tapped" class="tick" name="kept" />
   </button>

@@ -30,12 +30,15 @@ const betrays = computed(() => dealsBrokenBy(board.view, move).length > 0)
       <UiButton
         :variant="betrays ? 'danger' : 'secondary'"
         :disabled="board.busy"
+        lengthy
         data-testid="insist"
         @click="emit('insist')"
       >
         {{ say(betrays ? 'warning.betray' : 'warning.goOn') }}
       </UiButton>
-      <UiButton variant="primary" @click="emit('close')">{{ say('warning.back') }}</UiButton>
+      <UiButton variant="primary" lengthy @click="emit('close')">{{
+        say('warning.back')
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>

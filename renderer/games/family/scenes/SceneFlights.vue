@@ -42,6 +42,8 @@ onMounted(() => {
   left: 0;
   z-index: var(--z-scene);
   opacity: 0;
+  /* Or one that is unseen as it sets off is flown by the main thread. */
+  will-change: transform, opacity;
   color: var(--good);
   font-size: 2.2rem;
   stroke: var(--felt-950);
