@@ -10,6 +10,8 @@ export interface Tap {
   name: string
   /** From the touch, or from letting go, to the frame on screen: whichever took longer. */
   shown: number
+  /** The part of that which began at the touch. */
+  touched?: number
   /** From letting go to the frame after that, which has all that the tap set off in the page. */
   whole: number
   /** For a move: from letting go to the frame with the host's answer. */
@@ -26,9 +28,10 @@ function installStopwatch() {
 
   // Event Timing runs from an input to the frame on screen, and reports none quicker than a frame.
   new PerformanceObserver((list) => {
-    for (const { interactionId, startTime, duration } of list.getEntries()) {
+    for (const { name, interactionId, startTime, duration } of list.getEntries()) {
       const tap = interactionId && taps.findLast(({ aimedAt }) => aimedAt <= startTime)
       if (tap) tap.shown = Math.max(tap.shown, duration)
+      if (tap && name === 'pointerdown') tap.touched = duration
     }
   }).observe({ type: 'event', durationThreshold: FRAME_MS })
 

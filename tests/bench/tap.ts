@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { playFamily, PLOTS } from '../e2e/family/flow'
 import { id } from '../e2e/family/seat'
 import { playProhis } from '../e2e/prohis/flow'
-import { atTable } from '../e2e/support/actions'
+import { atTable, giveName } from '../e2e/support/actions'
 import { SIZES } from '../e2e/support/browser'
 import { extrasTable } from '../e2e/support/extras'
 import { expect, test } from '../e2e/support/fixtures'
@@ -35,12 +35,12 @@ const ASIDES = [
   [named('Hint'), id('hint')],
   [`${id('hint')} ${named('Close')}`],
 ]
-const FAMILY_ASIDES = [
-  [id('map-key'), DIALOG],
-  CLOSE,
-  ['[data-plate="1"]', DIALOG],
-  CLOSE,
-  [id('flip')],
+const FAMILY_ASIDES = [[id('map-key'), DIALOG], CLOSE, [id('flip')], ['[data-plate="1"]', DIALOG]]
+/** Each as far as the moment in the game allows it. */
+const DEALING = [
+  '[data-deal][aria-pressed=false]',
+  `${DIALOG} .less:not([aria-disabled])`,
+  ...CLOSE,
 ]
 const AFTER_THE_GAME = [
   [id('score')],
@@ -48,8 +48,42 @@ const AFTER_THE_GAME = [
   [named('Next move')],
   [named('Next move')],
   [named('Previous move')],
+  [id('viewer'), DIALOG],
+  [`${DIALOG} .viewers button:last-child`],
   ['.replay-scrubber .primary'],
+  [`${id('caption')}[data-playing=true]`],
 ]
+
+const pressing = (words: string) => `button:has-text("${words}")`
+const choosing = (words: string) => `label:has-text("${words}") input`
+const BEFORE_THE_GAME = [
+  [pressing('Play against bots'), DIALOG],
+  [choosing('Hard')],
+  CLOSE,
+  [`${named('Prohis')} ${pressing('Host a table')}`, id('lobby')],
+  [pressing('Add a bot'), `${id('seat')}:nth-child(2)`],
+  [pressing('Add a bot'), `${id('seat')}:nth-child(3)`],
+  [`${id('seat')}:nth-child(2) button`, '.seat-editor'],
+  [choosing('Easy')],
+  ['.seat-editor .mirrored'],
+  [pressing('Remove')],
+  [choosing('The Family')],
+  [choosing('Prohis')],
+  [choosing('Brisk')],
+  [named('Lock the table')],
+  [named('Lock the table')],
+  [pressing('Add a player on this device'), DIALOG],
+  [`${DIALOG} .faces input:enabled:not(:checked)`],
+]
+const SHARING = [
+  [`${DIALOG} ${pressing('Sit down')}`],
+  [pressing('Start the game'), id('cover')],
+  [id('uncover'), id('table')],
+  [pressing('Cover and pass'), id('cover')],
+  [`${id('cover')} .others button`],
+  [id('uncover'), id('table')],
+]
+const TOUCH = { reducedMotion: 'no-preference', hasTouch: true, isMobile: true } as const
 
 function spread(samples: number[]) {
   const sorted = samples.toSorted((a, b) => a - b).map(Math.round)
@@ -57,18 +91,21 @@ function spread(samples: number[]) {
   return { samples: sorted.length, median: at(0.5), p95: at(0.95), worst: at(1) }
 }
 
-function report(kinds: Record<string, Tap[]>, reloads: number[]) {
+function report(kinds: Record<string, Tap[]>, reloads: number[] = []) {
   const taps = Object.values(kinds).flat()
   const rows = Object.entries(kinds).map(([kind, of]) => [kind, spread(of.map((tap) => tap.shown))])
-  console.table({
-    ...Object.fromEntries(rows),
-    'Any tap, to the whole of it': spread(taps.map(({ whole }) => whole)),
-    'A move, to the host’s answer': spread(taps.flatMap(({ answered }) => answered ?? [])),
-    'A reload, to the table': spread(reloads),
-  })
+  rows.push(
+    ['Any tap, to the whole of it', spread(taps.map(({ whole }) => whole))],
+    ['A move, to the host’s answer', spread(taps.flatMap(({ answered }) => answered ?? []))],
+    ['A reload, to the table', spread(reloads)],
+  )
+  console.table(Object.fromEntries(rows.filter(([, { samples }]) => samples > 0)))
   const late = taps.filter(({ shown }) => shown > TARGET_MS)
   console.log(`${late.length} of ${taps.length} taps took over ${TARGET_MS} ms`)
-  for (const { name, shown } of late) console.log(`  ${Math.round(shown)} ms  ${name}`)
+  for (const { name, shown, touched } of late)
+    console.log(
+      `  ${Math.round(shown)} ms from ${shown === touched ? 'the touch' : 'letting go'}  ${name}`,
+    )
 }
 
 async function timeReloads(phone: Page) {
@@ -90,8 +127,7 @@ for (const game of ['prohis', 'family'] as const) {
   test(game, async ({ room, host }) => {
     const [owner] = await extrasTable(host, game, 'Anna')
     await owner.exchange({ type: 'stand' }, { type: 'configure', pace: 'brisk' })
-    const device = { reducedMotion: 'no-preference', hasTouch: true, isMobile: true } as const
-    const phone = await room.guest(SIZES.phone, device)
+    const phone = await room.guest(SIZES.phone, TOUCH)
     const finger = await fingerOn(phone)
     await finger.slowDown(SLOWED)
     await phone.getByLabel('Your name').fill('Bruno')
@@ -107,6 +143,8 @@ for (const game of ['prohis', 'family'] as const) {
 
     for (const aside of [...ASIDES, ...(game === 'family' ? FAMILY_ASIDES : [])])
       await finger.tap(...aside)
+    for (const control of DEALING)
+      if (await phone.locator(control).count()) await finger.tap(control)
     const asides = await finger.takeTaps()
     const reloads = await timeReloads(phone)
 
@@ -127,3 +165,14 @@ for (const game of ['prohis', 'family'] as const) {
     )
   })
 }
+
+test('home, lobby and a shared device', async ({ room }) => {
+  const phone = await room.owner(SIZES.phone, TOUCH)
+  const finger = await fingerOn(phone)
+  await giveName(phone, 'Anna')
+  await finger.slowDown(SLOWED)
+  for (const step of BEFORE_THE_GAME) await finger.tap(...step)
+  await phone.getByLabel('Name', { exact: true }).fill('Bruno')
+  for (const step of SHARING) await finger.tap(...step)
+  report({ 'Before the game, and passing': await finger.takeTaps() })
+})
