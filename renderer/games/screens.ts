@@ -72,10 +72,12 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   OptionsForm?: Component
   /** A score or a fortune, with its unit. */
   money(amount: number): string
+  /** What the result's chart shows, if it is not simply the score so far. */
+  fortune?: Words
   /** The event's sentence in the log, if it has one. `viewer` is null for a spectator. */
   describe(event: Event, viewer: Seat | null): Words | undefined
-  /** What this viewer is asked, or else what the table is waiting for. */
-  status(view: View): Words
+  /** What this viewer is asked, or else what the table waits for, without running ahead of `scene`. */
+  status(view: View, scene?: Scene<View, Event> | null): Words
   sound(event: Event): Sound | undefined
   /** In a lesson: what to learn now. `spotlight` names a `data-coach` element of the board. */
   coach(view: View, events: readonly Event[]): { words: Words; spotlight?: string } | undefined

@@ -55,7 +55,6 @@ const events = computed(() => log.value.filter((entry) => !isNote(entry)))
 const title = computed(() => findGame(props.match.game)?.title ?? '')
 const wording = useWording(props.match.game, players)
 const narrator = useNarrator(props.screens, wording, () => seat.value)
-const status = computed(() => wording.runs(props.screens.status(view.value)))
 const standIn = computed(() => seat.value !== null && Boolean(players.value[seat.value]?.bot))
 const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && !standIn.value)
 
@@ -67,7 +66,7 @@ const { scene, untold, add, skip } = useDrama({
 })
 const told = computed(() => log.value.length - untold.value)
 const bar = trailing(() => ({
-  status: { runs: status.value, mine: mine.value },
+  status: { runs: wording.runs(props.screens.status(view.value, scene.value)), mine: mine.value },
   caption: { log: log.value, told: told.value, scene: scene.value },
 }))
 // What was missed while away is in the log, and is not acted out.
@@ -84,7 +83,9 @@ store.onStep((step) => {
   )
 })
 // Who else is awaited changes too often to be read out.
-const asked = computed(() => (mine.value || view.value.result ? plain(status.value) : ''))
+const asked = computed(() =>
+  mine.value || view.value.result ? wording.say(props.screens.status(view.value)) : '',
+)
 onMounted(() => {
   watch([asked, () => view.value.prompt?.id], () => live.value?.announce(asked.value), {
     immediate: true,

@@ -51,6 +51,7 @@ input {
   background: var(--well);
   /* Any smaller, and iOS zooms the page. */
   font-size: max(16px, 1em);
+  text-overflow: ellipsis;
   caret-color: var(--accent);
   outline-offset: -1px;
 }

@@ -25,6 +25,7 @@ export default {
   Reference: QuickReference,
   OptionsForm,
   money,
+  fortune: { key: 'score.fortune' },
   describe,
   status,
   sound,

@@ -1,5 +1,11 @@
 import type { Seat } from '../../../engine/core/game'
-import { PIECE_KINDS, type PieceKind, type Place } from '../../../engine/games/family/board'
+import {
+  AREAS,
+  MAP,
+  PIECE_KINDS,
+  type PieceKind,
+  type Place,
+} from '../../../engine/games/family/board'
 import { suitOf, valueOf, type Card, type Suit } from '../../../engine/games/family/cards'
 import type { Deal } from '../../../engine/games/family/schemas'
 import type { Blank, Words } from '../screens'
@@ -26,6 +32,13 @@ export function suitName(suit: Suit): Words {
 
 export function cardName(card: Card): Words {
   return words('card.name', { suit: suitName(suitOf(card)), value: valueOf(card) })
+}
+
+/** What a card is worth, and where a Racket has its bases. */
+export function cardFacts(card: Card): Record<string, Blank> {
+  const value = valueOf(card)
+  const areas = AREAS.filter((area) => MAP[area].bases.some((base) => base === suitOf(card)))
+  return { value, sum: money(value), areas: areas.map(placeName) }
 }
 
 /** As in "the Boss and 2 Lieutenants". */

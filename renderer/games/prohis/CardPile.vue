@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Card } from '../../../engine/games/prohis/cards'
 import CardFace from './art/CardFace.vue'
+import { useSay } from './words'
 
 const MOST_DRAWN = 5
 
@@ -11,6 +12,7 @@ const { count, taken = 0 } = defineProps<{
   /** How many of them a draft has taken. They leave a shadow, so that nothing moves. */
   taken?: number
 }>()
+const say = useSay()
 const layers = computed(() => Math.min(count, MOST_DRAWN))
 const left = computed(() => count - taken)
 </script>
@@ -25,7 +27,9 @@ const left = computed(() => count - taken)
       :class="{ gone: layer <= layers - left }"
       :style="{ '--along': (layer - 1) / (layers - 1 || 1) }"
     />
-    <b v-if="count > 1" class="count">{{ taken ? `${taken}/${count}` : `×${count}` }}</b>
+    <b v-if="count > 1" class="count">{{
+      taken ? say('takenOf', { taken, count }) : `×${count}`
+    }}</b>
   </span>
 </template>
 
@@ -57,5 +61,6 @@ svg {
   color: var(--cream);
   font-size: max(var(--text-xs), var(--card) * 0.18);
   line-height: 1.25;
+  white-space: nowrap;
 }
 </style>

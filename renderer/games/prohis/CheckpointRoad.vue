@@ -32,6 +32,10 @@ const say = useSay()
 const places = computed(() =>
   tableau.loading && prompt?.kind === 'turn' ? (prompt.ship?.max ?? 0) : 0,
 )
+const invitation = computed(() => {
+  if (places.value === 0 || prompt?.kind !== 'turn') return 'road'
+  return prompt.draw.length > 0 && draft.value?.type !== 'ship' ? 'choice' : 'truck'
+})
 const throws = computed(() =>
   (tableau.thrown ?? []).flatMap((card, seat) => (card ? { card, seat } : [])),
 )
@@ -99,12 +103,7 @@ const throws = computed(() =>
         </div>
       </div>
     </div>
-    <RoadKerb
-      :tableau
-      :players
-      :drawn="drawnLately(events, tableau.shipper)"
-      :loadable="places > 0"
-    />
+    <RoadKerb :tableau :players :drawn="drawnLately(events, tableau.shipper)" :invitation />
   </div>
 </template>
 

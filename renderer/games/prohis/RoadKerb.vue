@@ -15,7 +15,8 @@ const { tableau, players, drawn } = defineProps<{
   players: readonly Player[]
   /** What the shipper was seen to draw for this convoy. */
   drawn: readonly (Card | null)[]
-  loadable: boolean
+  /** What the viewer can do about an empty truck. */
+  invitation: 'choice' | 'truck' | 'road'
 }>()
 const say = useSay()
 
@@ -40,7 +41,7 @@ const explanation = computed(
 <template>
   <div class="kerb">
     <span v-if="tableau.crates.length === 0" class="quiet">
-      {{ say(loadable ? 'empty.truck' : 'empty.road') }}
+      {{ say(`empty.${invitation}`) }}
     </span>
     <template v-else>
       <span v-for="{ role, seat, name } in parties" :key="role" class="party" :class="role">

@@ -115,6 +115,11 @@ const explanation = computed(() =>
 .seat-badge :deep(.you) {
   display: var(--plate-asides, none);
 }
+@container plate (min-width: 8em) {
+  .seat-badge :deep(.you) {
+    display: inline;
+  }
+}
 .sizes {
   display: inline-flex;
   gap: 0.35em;

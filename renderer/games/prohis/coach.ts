@@ -39,6 +39,7 @@ export function coach(view: View, events: readonly Event[]): Lesson | undefined 
       return teach(stopsMade === 0 ? 'checkpoint' : 'checkpointAgain', 'actions')
     case 'offer':
       if (count('shipper', 'stopped') > 1) return undefined
+      if (view.convoy?.stop?.price) return teach('offerAgain', 'actions')
       return teach(view.convoy?.cards?.includes('illegal') ? 'offer' : 'offerClean', 'actions')
     case 'answer':
       if (stopsMade > 1) return undefined

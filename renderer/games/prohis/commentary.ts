@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/core/game'
 import type { Event, View } from '../../../engine/games/prohis/schemas'
-import type { Blank, Sound, Words } from '../screens'
+import type { Blank, Scene, Sound, Words } from '../screens'
 import { SHELVES } from './draft'
 import { bribeWorth, cargoWorth, listed, money, some, words } from './words'
 
@@ -65,7 +65,12 @@ export function describe(event: Event, viewer: Seat | null): Words {
   }
 }
 
-export function status({ prompt, phase, turn, convoy, awaited }: View): Words {
+export function status(view: View, scene?: Scene<View, Event> | null): Words {
+  const { prompt, phase, turn, convoy, awaited, result } = view
+  // To name the next player would tell the end of the turn that is still being acted out.
+  if (!prompt && scene && (scene.before.turn !== turn || result))
+    return words('waiting.turn', { shipper: { seat: scene.before.turn } })
+
   const stop = convoy?.stop
   const blanks = {
     shipper: { seat: turn },

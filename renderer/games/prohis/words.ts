@@ -70,7 +70,7 @@ export function cardText(card: Card): Words {
   const count = turnsOver(card)
   return words(`explain.${count ? 'controller' : card}`, {
     stored: money(IN_WAREHOUSE[card]),
-    held: money(IN_HAND[card]),
+    held: money(Math.abs(IN_HAND[card])),
     crates: words('crates', { count }),
   })
 }

@@ -15,10 +15,12 @@ const layer = useTemplateRef('layer')
 const bubbles = shallowRef<{ id: number; line: ChatLine; place?: CSSProperties }[]>([])
 let count = 0
 
-/** Where the speaker's badge is on the board, if it shows one. */
+/** Where the speaker's portrait is on the board, if it shows one. */
 function placeOf({ from }: ChatLine): CSSProperties | undefined {
   const board = layer.value?.parentElement
-  const badge = board?.querySelector(`[data-seat-badge="${from.seat}"]`)?.getBoundingClientRect()
+  const badge = board
+    ?.querySelector(`[data-seat-badge="${from.seat}"] img`)
+    ?.getBoundingClientRect()
   if (!board || !badge?.width) return undefined
   const { x, y } = board.getBoundingClientRect()
   return { '--x': `${badge.left - x}px`, '--y': `${badge.bottom - y}px` }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { ref } from 'vue'
 
 const FOLLOW_MS = 150
@@ -7,14 +7,20 @@ const FOLLOW_MS = 150
 const props = defineProps<{ name: string }>()
 
 const inset = ref<string>()
-let found: Element | null = null
+let target: Element | null = null
+let shown: Element | null = null
+let lastTop: number | undefined
 
 // The board moves, scrolls and redraws its parts as it likes, so the ring keeps looking.
 function follow(): void {
-  const target = document.querySelector(`[data-coach~="${props.name}"]`)
-  if (target !== found) target?.scrollIntoView({ block: 'nearest' })
-  found = target
+  target = document.querySelector(`[data-coach~="${props.name}"]`)
   const box = target?.getBoundingClientRect()
+  // Only once it is at rest, or this would cut the board's own scrolling short.
+  if (target !== shown && box?.top === lastTop) {
+    target?.scrollIntoView({ block: 'nearest' })
+    shown = target
+  }
+  lastTop = box?.top
   const board = (target?.closest('main') ?? document.body).getBoundingClientRect()
   if (!box?.width || box.bottom < board.top || box.top > board.bottom)
     return (inset.value = undefined)
@@ -27,12 +33,20 @@ function follow(): void {
     .map((edge) => `${edge}px`)
     .join(' ')
 }
-useIntervalFn(follow, FOLLOW_MS, { immediateCallback: true })
+const { pause } = useIntervalFn(follow, FOLLOW_MS, { immediateCallback: true })
+
+// The learner has found the place, and the ring would only cut across what they pick.
+function retire(event: Event): void {
+  if (!target?.contains(event.target as Node)) return
+  pause()
+  inset.value = undefined
+}
+useEventListener('click', retire, { capture: true })
 </script>
 
 <template>
   <Teleport to="body">
-    <div v-if="inset" :key="name" class="spotlight" :style="{ inset }" data-testid="spotlight" />
+    <div v-if="inset" class="spotlight" :style="{ inset }" data-testid="spotlight" />
   </Teleport>
 </template>
 

@@ -30,7 +30,7 @@ watch(words, () => (read.value = false))
   <TableNote v-else-if="roomy" :label="t('table.coach')">
     <p class="idle">{{ t('table.coachIdle') }}</p>
   </TableNote>
-  <CoachSpotlight v-if="lesson?.spotlight && !read" :name="lesson.spotlight" />
+  <CoachSpotlight v-if="lesson?.spotlight && !read" :key="words" :name="lesson.spotlight" />
 </template>
 
 <style scoped>

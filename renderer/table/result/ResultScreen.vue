@@ -5,6 +5,7 @@ import type { BaseView, Result } from '../../../engine/core/game'
 import type { TableView } from '../../../engine/protocol/host-messages'
 import type { GameScreens } from '../../games/screens'
 import { useTableStore } from '../../link/table-store'
+import { isTouched } from '../../ui/presses'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import { retellOpenly } from '../retelling'
@@ -40,7 +41,8 @@ const stories = computed(() => (story.value ? props.screens.stories(story.value.
 // The board that had the keyboard's place has gone. Someone in the chat keeps theirs.
 const page = useTemplateRef('page')
 onMounted(() => {
-  if (!store.bigScreen && document.activeElement === document.body) page.value?.focus()
+  if (store.bigScreen || document.activeElement !== document.body) return
+  page.value?.focus({ focusVisible: !isTouched() })
 })
 
 function startRealGame(): void {
@@ -59,6 +61,7 @@ function startRealGame(): void {
         </div>
         <UiPanel v-if="fortunes" class="fortunes" :title="t('result.fortunes')">
           <FortuneChart :fortunes :players :money="screens.money" />
+          <p v-if="screens.fortune" class="measure">{{ wording.say(screens.fortune) }}</p>
         </UiPanel>
         <UiPanel v-if="stories.length > 0" class="stories" :title="t('result.stories')">
           <EveningStories :stories :players :wording />
@@ -110,6 +113,11 @@ function startRealGame(): void {
   padding: min(var(--space-4), 2.5vw);
   overflow: hidden auto;
   outline-offset: -3px;
+}
+
+.measure {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
 }
 
 .columns,

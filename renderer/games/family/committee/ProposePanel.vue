@@ -15,7 +15,7 @@ import PickTile from '../panel/PickTile.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay, useTable } from '../table'
-import { cardName, named } from '../words'
+import { cardFacts, cardName, named } from '../words'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'propose'> }>()
 const { board } = useTable()
@@ -78,6 +78,7 @@ function clout(seat: Seat): string {
         </template>
       </PlayingCard>
     </div>
+    <p v-if="held" class="note worth">{{ say('propose.worth', cardFacts(held)) }}</p>
     <div
       class="tiles faces"
       role="group"
@@ -109,6 +110,10 @@ function clout(seat: Seat): string {
 </template>
 
 <style scoped>
+.worth {
+  text-align: center;
+}
+
 .drawn {
   --card: clamp(2.75rem, 10cqh, 4.5rem);
   justify-content: center;

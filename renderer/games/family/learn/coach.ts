@@ -16,14 +16,16 @@ function teach(key: string, spotlight: string): Lesson {
 function turnLesson({ round, rounds, turn }: View, prompt: PromptOf<'turn'>): Lesson {
   const isLast = round === rounds
   const isFresh = turn?.step === 'lieutenants'
+  if (!isLast && prompt.lieutenants) return teach('rebuild', 'step-lieutenants')
   if (!isLast && isFresh && prompt.muscle.length > 0) return teach('hire', 'step-muscle')
   if (prompt.launder) return teach(isLast ? 'launderAll' : 'launder', 'step-launder')
-  if (!isLast && prompt.assign) return teach('assign', 'map')
+  if (!isLast && prompt.assign)
+    return teach(prompt.assign === 'return' ? 'return' : 'assign', 'map')
   if (prompt.attacks.length + prompt.liquidate.length > 0) return teach('war', 'step-war')
   return teach(isLast ? 'finish' : 'endTurn', 'end-turn')
 }
 
-function whileWaiting(view: View, hasDealt: boolean): Lesson | undefined {
+function whileWaiting(view: View, hasDealt: boolean, hasSeenWar: boolean): Lesson | undefined {
   switch (view.stage) {
     case 'station':
       return teach('goal', 'own-seat')
@@ -33,7 +35,7 @@ function whileWaiting(view: View, hasDealt: boolean): Lesson | undefined {
       return view.round > 1 && !hasDealt ? teach('deal', 'seats') : teach('talk', 'ready')
     case 'chooseOrder':
     case 'turn':
-      return view.round === 1 ? teach('watch', 'map') : undefined
+      return view.round === 1 ? teach(hasSeenWar ? 'attacked' : 'watch', 'map') : undefined
     default:
       return undefined
   }
@@ -46,7 +48,8 @@ export function coach(view: View, events: readonly Event[]): Lesson | undefined 
   const hasOwnLesson = prompt?.kind === 'playCards' || prompt?.kind === 'turn'
   if (!hasOwnLesson && offers.some(({ to }) => to === seat)) return teach('offer', 'offers')
 
-  if (!prompt) return whileWaiting(view, hasDealt)
+  const hasSeenWar = events.some(({ type }) => type === 'attacked')
+  if (!prompt) return whileWaiting(view, hasDealt, hasSeenWar)
 
   switch (prompt.kind) {
     case 'station':

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { AREAS, MAP } from '../../../../engine/games/family/board'
-import { suitOf, valueOf, type Card } from '../../../../engine/games/family/cards'
+import { suitOf, type Card } from '../../../../engine/games/family/cards'
 import { vExplain } from '../../../ui/tip'
 import UiExplain from '../../../ui/UiExplain.vue'
 import CardFace from '../art/CardFace.vue'
 import { useSay } from '../table'
-import { cardName, money, placeName } from '../words'
+import { cardFacts, cardName } from '../words'
 import PickTile from './PickTile.vue'
 
 /** Given `pressed`, a tap picks the card. Otherwise a tap explains it. */
@@ -15,10 +14,7 @@ const say = useSay()
 
 const explanation = computed(() => {
   if (!card) return { title: say('card.hidden'), text: say('card.faceDown') }
-  const [suit, value] = [suitOf(card), valueOf(card)]
-  const areas = AREAS.filter((area) => MAP[area].bases.some((base) => base === suit))
-  const blanks = { value, sum: money(value), areas: areas.map(placeName) }
-  const text = say(suit === 'official' ? 'card.official' : 'card.racket', blanks)
+  const text = say(suitOf(card) === 'official' ? 'card.official' : 'card.racket', cardFacts(card))
   return { title: say(cardName(card)), text }
 })
 </script>

@@ -15,6 +15,11 @@ const draft = useMapDraft()
 const say = useSay()
 
 const betrays = computed(() => dealsBrokenBy(board.view, move).length > 0)
+const answers = computed(() => {
+  if (betrays.value) return { yes: 'betray', no: 'back' }
+  if (move.type === 'stopStationing') return { yes: 'stopPlacing', no: 'keepPlacing' }
+  return { yes: 'goOn', no: 'back' }
+})
 </script>
 
 <template>
@@ -34,10 +39,10 @@ const betrays = computed(() => dealsBrokenBy(board.view, move).length > 0)
         data-testid="insist"
         @click="emit('insist')"
       >
-        {{ say(betrays ? 'warning.betray' : 'warning.goOn') }}
+        {{ say(`warning.${answers.yes}`) }}
       </UiButton>
       <UiButton variant="primary" lengthy @click="emit('close')">{{
-        say('warning.back')
+        say(`warning.${answers.no}`)
       }}</UiButton>
     </template>
   </UiDialog>

@@ -27,7 +27,7 @@ const { board } = useTable()
 }
 
 .scene-face .seat-name {
-  max-width: 6em;
+  max-width: 8em;
 }
 
 .scene-face > b {

@@ -12,6 +12,9 @@ import { useSay, useTable } from '../table'
 import { money } from '../words'
 import { figuresOf } from './figures'
 
+/** An Official's card bears the same pillars. */
+const CARD_ICONS = { rackets: 'cards', officials: 'treasury' } as const
+
 const { seat } = defineProps<{ seat: Seat }>()
 const emit = defineEmits<{ click: [] }>()
 const { board } = useTable()
@@ -44,10 +47,10 @@ const own = computed(() => seat === board.view.seat)
         </span>
       </span>
       <span class="counts">
-        <span class="cards">
-          <GameIcon name="cards" />
-          <span class="sr-only">{{ say('seat.cards') }}</span>
-          {{ `${figures.rackets}+${figures.officials}` }}
+        <span v-for="(icon, kind) in CARD_ICONS" :key="kind" class="cards">
+          <GameIcon :name="icon" />
+          <span class="sr-only">{{ say(`seat.${kind}`) }}</span>
+          {{ figures[kind] }}
         </span>
         <span
           v-for="record in ['kept', 'broken'] as const"
@@ -229,6 +232,16 @@ const own = computed(() => seat === board.view.seat)
   }
 }
 
+@container (min-width: 7.2rem) {
+  .plate :deep(.you) {
+    display: flex;
+  }
+
+  .offices > * {
+    margin-left: 0;
+  }
+}
+
 @container (min-width: 11rem) {
   .plate {
     --portrait: 3rem;
@@ -238,7 +251,6 @@ const own = computed(() => seat === board.view.seat)
     font-size: var(--text-sm);
   }
 
-  .plate :deep(.you),
   .counts > .cards {
     display: flex;
   }

@@ -17,7 +17,7 @@ import PickTile from '../panel/PickTile.vue'
 import { useSay, useTable } from '../table'
 import { money, placeName } from '../words'
 
-defineProps<{ prompt: PromptOf<'turn'> }>()
+const { prompt } = defineProps<{ prompt: PromptOf<'turn'> }>()
 const { board } = useTable()
 const draft = useMapDraft()
 const say = useSay()
@@ -30,6 +30,11 @@ const tray = computed(() =>
   }),
 )
 const refusal = computed(() => draftRefusal(board.view.pieces, seat, draft.moves))
+
+const next = computed(() => {
+  if (draft.held === null) return 'confirm'
+  return prompt.assign === 'return' && draft.targets.length === 0 ? 'bossFirst' : 'aim'
+})
 
 const outlook = computed(() => {
   const { pieces } = draft
@@ -93,9 +98,7 @@ function pickUp(press: PointerEvent, piece: number): void {
     {{ say('assign.clear') }}
   </UiButton>
   <ConfirmBar
-    :label="
-      say(draft.held === null ? 'assign.confirm' : 'assign.aim', { count: draft.moves.length })
-    "
+    :label="say(`assign.${next}`, { count: draft.moves.length })"
     :move="{ type: 'assign', draft: draft.moves.map((move) => ({ ...move })) }"
     :why="draft.moves.length === 0 ? say('assign.why') : refusal && say(`refusals.${refusal}`)"
   >

@@ -139,3 +139,14 @@ test('the status, the coach, the hint and the map have words all through a lesso
   }
   expect(taught.size).toBeGreaterThan(Object.keys(en.coach).length * 0.75)
 })
+
+test('the coach has a learner who was driven off the map rebuild, and then lead with the Boss', () => {
+  const game = turn({ board: { committee: ['B', 'B'] }, cash: [20, 20, 20] })
+  function lesson() {
+    const { view, events } = game.match.report(0)
+    return coach(view, events).words.key
+  }
+  expect(lesson()).toBe('coach.rebuild')
+  game.play(0, 'launder', { sum: 10 })
+  expect(lesson()).toBe('coach.return')
+})

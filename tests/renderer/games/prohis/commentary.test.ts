@@ -31,11 +31,23 @@ test('a seizure is told in full to the officer, and without its cargo to the res
     'Bea opens a crate: a legal good.',
     'Bea opens a crate: an illegal good.',
   ]
-  expect(await logOf(game, 2)).toEqual([...told, "Bea seizes Ada's convoy."])
+  expect(await logOf(game, 2)).toEqual([
+    ...told,
+    "Bea seizes Ada's convoy, and banks a Captain with it.",
+  ])
   expect(await logOf(game, 1)).toEqual([
     ...told,
-    "Bea seizes Ada's convoy, worth $9k: a legal good and 2 illegal goods.",
+    "Bea seizes Ada's convoy, worth $9k: a legal good and 2 illegal goods. With it, Bea banks a Captain.",
   ])
+})
+
+test('the status stays with the shipper until the search has been acted out', async () => {
+  const { say } = await wordingOf(en, NAMES, 'en')
+  const cargo = ['legal', 'illegal', 'illegal']
+  const before = inspected(cargo, 'captain', 0).match.report(2).view
+  const { view, events } = inspected(cargo, 'captain', 0, 1).match.report(2)
+  expect(say(status(view, { before, event: events.at(-1) }))).toBe("It is Ada's turn.")
+  expect(say(status(view))).toBe("It is Bea's turn.")
 })
 
 test('a bribe is told with its worth and where each card comes from, in Italian too', async () => {
