@@ -14,7 +14,7 @@ test('a newcomer is coached through the guided game, with hints and rules at han
   const coach = page.getByTestId('coach')
 
   await untilFirstTurn(page)
-  await expect(coach).toContainText('Tap a card in the ringed row, then confirm')
+  await expect(coach).toContainText('Tap the deck or a card beside it')
   await expect(page.getByTestId('spotlight')).toBeVisible()
   await expect(page.getByTestId('confirm')).toBeInViewport({ ratio: 1 })
 
