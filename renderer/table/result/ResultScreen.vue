@@ -42,7 +42,8 @@ const stories = computed(() => (story.value ? props.screens.stories(story.value.
 const page = useTemplateRef('page')
 onMounted(() => {
   if (store.bigScreen || document.activeElement !== document.body) return
-  page.value?.focus({ focusVisible: !isTouched() })
+  // After touches alone, the browser would take this for the keyboard's doing, and draw a ring.
+  page.value?.focus(isTouched() ? { focusVisible: false } : {})
 })
 
 function startRealGame(): void {
