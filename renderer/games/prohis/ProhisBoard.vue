@@ -37,9 +37,6 @@ watch(
   { immediate: true },
 )
 
-const tableau = computed(() => tableauOf(view, scene, onRoad.value))
-const road = computed(() => tableau.value ?? parked(view, scene))
-
 /** The counts must not tell what is in a crate before it has turned. */
 const told = computed(() =>
   scene?.event.type === 'turnedOver' && !onRoad.value ? scene.before : view,
@@ -48,7 +45,17 @@ const told = computed(() =>
 const past = computed(() =>
   scene && !onRoad.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
 )
-const shipper = computed(() => road.value.shipper)
+const roadNow = computed(() => {
+  const convoy = tableauOf(view, scene, onRoad.value)
+  const tableau = convoy ?? parked(view, scene)
+  const leavesIn = tableau.outcome && scene?.duration
+  return { hasConvoy: convoy !== null, tableau, prompt: view.prompt, events: past.value, leavesIn }
+})
+const roadLately = trailing(() => roadNow.value)
+/** The road keeps up with a draft, and may trail the game. */
+const road = computed(() => (onRoad.value ? roadNow : roadLately).value)
+
+const shipper = computed(() => roadNow.value.tableau.shipper)
 const plates = trailing(() => ({ view: told.value, events: past.value, shipper: shipper.value }))
 const airborne = trailing(() => scene)
 
@@ -75,7 +82,7 @@ const seats = computed(() =>
       :class="{
         watching: !holdings,
         open: view.shown,
-        'on-road': tableau && onRoad?.type !== 'draw',
+        'on-road': road.hasConvoy && onRoad?.type !== 'draw',
       }"
       :style="{ '--seats': seats.length }"
       tabindex="-1"
@@ -107,11 +114,11 @@ const seats = computed(() =>
       </div>
       <CheckpointRoad
         v-model="onRoad"
-        :tableau="road"
-        :prompt="view.prompt"
+        :tableau="road.tableau"
+        :prompt="road.prompt"
         :players
-        :events="past"
-        :leaves-in="road.outcome && scene?.duration"
+        :events="road.events"
+        :leaves-in="road.leavesIn"
       />
       <UiRegion>
         <DrawMarket
