@@ -41,7 +41,7 @@ test('a newcomer is coached through the guided game, with hints and rules at han
     director: new Director([]),
     onDraft: async () => (await coach.allInnerTexts()).forEach((step) => taught.add(step)),
   })
-  for (const step of ['You may take two cards', 'to load the truck', 'The deck is nearly out'])
+  for (const step of ['Take another', 'to load the truck', 'The deck is nearly out'])
     expect([...taught].join()).toContain(step)
   await expectScoresAsSaved(host.data, page)
   await button(page, 'Set up a real game').click()
