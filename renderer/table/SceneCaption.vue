@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '../../engine/core/game'
 import type { Scene } from '../games/screens'
-import { useAnswer } from '../ui/answers'
+import { afterPaint } from '../ui/after-paint'
 import UiIcon from '../ui/UiIcon.vue'
 import { lastSentences, type Narrator } from './narration'
 import SentenceText from './SentenceText.vue'
@@ -17,8 +17,13 @@ const props = defineProps<{
 const emit = defineEmits<{ skip: []; log: [] }>()
 const { t } = useI18n()
 
-const { mark: skipping, answer } = useAnswer<true>()
-const playing = computed(() => props.scene !== null && !skipping.value)
+/** The caption answers the tap, and then the board goes to the present. */
+const skipped = ref<number>()
+const playing = computed(() => props.scene !== null && props.scene.id !== skipped.value)
+function skip(): void {
+  skipped.value = props.scene?.id
+  afterPaint(() => emit('skip'))
+}
 
 const runs = computed(() => {
   const [last] = lastSentences(props.narrator, props.log, props.told, 1)
@@ -33,7 +38,7 @@ const runs = computed(() => {
     :class="{ playing }"
     data-testid="caption"
     :data-playing="scene !== null"
-    @click="scene ? answer(true, () => emit('skip')) : emit('log')"
+    @click="scene ? skip() : emit('log')"
   >
     <SentenceText class="sentence" :runs />
     <UiIcon :name="playing ? 'skip' : 'log'" :label="t(playing ? 'table.skip' : 'table.openLog')" />

@@ -24,7 +24,14 @@ function holdStill(): void {
 }
 
 function moveOn(): void {
-  for (const animation of paused.splice(0)) if (animation.playState === 'paused') animation.play()
+  for (const animation of paused.splice(0)) {
+    if (animation.playState !== 'paused') continue
+    // One that reached its end as it was paused would be played again from the start.
+    const isOver =
+      Number(animation.currentTime) >= Number(animation.effect?.getComputedTiming().endTime)
+    if (isOver) animation.finish()
+    else animation.play()
+  }
 }
 
 /**
