@@ -92,13 +92,13 @@ function sing(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voi
 export function useSound(): (sound: TableSound | undefined) => void {
   const profile = useProfileStore()
 
-  // A browser lets sound start only after a gesture. Opening the device is slow, so it waits
-  // until the tap has been drawn.
+  // A browser lets sound start only after a gesture. Opening the device is slow, so it is done
+  // before there is anything to tap, or else once the tap has been drawn.
   function wake(): void {
-    if (speakers?.state === 'running') return
-    setTimeout(() => profile.sound && (speakers ??= new AudioContext()).resume(), 200)
+    if (profile.sound) void (speakers ??= new AudioContext()).resume()
   }
-  useEventListener(['click', 'keydown'], wake, { capture: true, passive: true })
+  const wakeSoon = (): unknown => speakers?.state === 'running' || setTimeout(wake, 200)
+  useEventListener(['click', 'keydown'], wakeSoon, { capture: true, passive: true })
   if (navigator.userActivation?.hasBeenActive) wake()
 
   return (sound) => {

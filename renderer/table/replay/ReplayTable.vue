@@ -8,6 +8,8 @@ import type { GameRecord } from '../../../engine/protocol/fields'
 import type { Player } from '../../../engine/protocol/host-messages'
 import { findGame } from '../../games'
 import type { GameScreens } from '../../games/screens'
+import { tapTimeLeft } from '../../ui/presses'
+import { trailing } from '../../ui/spare-frames'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import { useDrama } from '../drama'
@@ -60,6 +62,7 @@ const { scene, untold, add, skip } = useDrama({
   onCue: (event) => sound(props.screens.sound(event)),
 })
 const told = computed(() => moment.value.told - untold.value)
+const caption = trailing(() => ({ log: events.value, told: told.value, scene: scene.value }))
 const sentence = computed(() =>
   lastSentences(narrator, events.value, moment.value.told, 1).map(({ entry }) =>
     plain(narrator.tell(entry)),
@@ -86,7 +89,8 @@ watch(playing, () => playing.value && position.value === last.value && echo.rese
 watch([playing, scene, position], (_now, _was, onCleanup) => {
   if (!playing.value || scene.value) return
   if (position.value === last.value) return (playing.value = false)
-  const timer = setTimeout(() => echo.reset(position.value + 1), BETWEEN_MOVES_MS)
+  const next = (): void => echo.reset(position.value + 1)
+  let timer = setTimeout(() => (timer = setTimeout(next, tapTimeLeft())), BETWEEN_MOVES_MS)
   onCleanup(() => clearTimeout(timer))
 })
 
@@ -111,14 +115,7 @@ const readingLog = ref(false)
           <ViewerChoice :viewer :players @choose="watchAs" />
         </template>
         <template #caption>
-          <SceneCaption
-            :log="events"
-            :told
-            :narrator
-            :scene
-            @skip="skip"
-            @log="readingLog = true"
-          />
+          <SceneCaption v-bind="caption" :narrator @skip="skip" @log="readingLog = true" />
         </template>
       </TableBar>
     </template>
