@@ -78,11 +78,18 @@ export function usePassing(): Passing {
     readUntil = Math.max(readUntil, performance.now()) + reading * PACE_FACTOR[table.pace]
   })
 
+  /** The hand on show has its own socket, and has yet to hear what another has heard. */
+  const lagging = computed(() => {
+    const { online, pending, match } = store.active?.state ?? {}
+    const heard = match?.view.awaited.some((seat) => seat === awaited.value[0]?.seat)
+    return !covered.value && online && (pending !== null || !heard)
+  })
+
   watch(
-    [() => awaited.value[0], () => store.active, covered, peeking],
+    [() => awaited.value[0], () => store.active, covered, peeking, lagging],
     ([next, active], _, onCleanup) => {
       if (next === active) peeking.value = false
-      if (!next || next === active || peeking.value) return
+      if (!next || next === active || peeking.value || lagging.value) return
       const wait = covered.value ? 0 : Math.min(readUntil - performance.now(), LINGER_MS)
       if (wait <= 0) return passTo(next)
       const timer = setTimeout(() => passTo(next), wait)

@@ -1,6 +1,7 @@
 import { Director, playPrompt } from './prohis/flow'
-import { board, look } from './prohis/seat'
-import { addLocalPlayer, atTable, button, gameBox, openMenu, sit, start } from './support/actions'
+import { asked, board, confirm, draft, look } from './prohis/seat'
+import { addLocalPlayer, atTable, button, gameBox, hostTable } from './support/actions'
+import { openMenu, sit, start } from './support/actions'
 import { SIZES } from './support/browser'
 import { expectScoresAsSaved, scoresOnScreen } from './support/checks'
 import { extrasTable } from './support/extras'
@@ -73,6 +74,33 @@ test('two on one device, a phone and a bot play a whole game, and then a rematch
   )
 })
 
+test('each hand on a shared device stays on show while its move is acted out', async ({ room }) => {
+  const shared = await room.owner(SIZES.phone)
+  await takeClock(shared)
+  await hostTable(shared, 'prohis', 'Anna')
+  for (const name of ['Bruno', 'Carla']) await addLocalPlayer(shared, name)
+  await start(shared)
+
+  const seen = []
+  for (let turns = 0; turns < 3; turns++) {
+    await expect(shared.getByTestId('cover').getByText('The table is waiting.')).toBeVisible()
+    await shared.getByTestId('uncover').click()
+    const first = await asked(shared)
+    await draft(shared, [{ pick: 'draw-0' }])
+    await confirm(shared, first.asked)
+    await stopClock(shared)
+    await draft(shared, [{ pick: 'draw-deck' }])
+    await confirm(shared, (await asked(shared)).asked)
+
+    await expect(board(shared)).toHaveAttribute('data-turn', `${(first.seat + 1) % 3}`)
+    await expect(board(shared)).toHaveAttribute('data-seat', `${first.seat}`)
+    await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
+    seen.push(first.seat)
+    await shared.clock.resume()
+  }
+  expect(seen.sort()).toEqual([0, 1, 2])
+})
+
 test('a game that ends on a device’s second seat plays its last scene there', async ({
   room,
   host,
@@ -94,15 +122,18 @@ test('a game that ends on a device’s second seat plays its last scene there', 
   await sit(shared, 'Bruno')
   await addLocalPlayer(shared, 'Carla')
   await anna.exchange({ type: 'addBot', level: 'easy' }, { type: 'start' })
-  await shared.getByTestId('uncover').waitFor()
+  await expect(shared.getByTestId('cover').getByText('The table is waiting.')).toBeVisible()
   const toCarla = shared.getByRole('group').getByRole('button', { name: 'Carla' })
   if (await toCarla.isVisible()) await toCarla.click()
-  await shared.getByTestId('uncover').click()
+  await shared.getByTestId('uncover').filter({ hasText: 'Carla' }).click()
   await expect(board(shared)).toHaveAttribute('data-seat', '1')
 
   await stopClock(shared)
-  for (const seat of [0, 1])
+  // Bruno's first, or the device would be passed to him.
+  for (const seat of [0, 1]) {
     sockets.get(seat).send(JSON.stringify({ type: 'standIn', seat, level: 'easy' }))
+    await anna.until(({ table }) => table.players[seat].bot)
+  }
   await expect(board(shared)).toHaveAttribute('data-phase', 'over')
   await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
   await expect(board(shared)).toHaveAttribute('data-seat', '1')
