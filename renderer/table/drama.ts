@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { BaseView, Typed } from '../../engine/core/game'
 import type { Scene } from '../games/screens'
-import { tapTimeLeft } from '../ui/presses'
+import { tactfulTimer } from '../ui/presses'
 
 /** A scene that is hurried still lasts this long, if it would have. */
 const GLANCE_MS = 250
@@ -35,7 +35,7 @@ export function useDrama(stage: Stagecraft): Drama {
   const scene = shallowRef<Scene | null>(null)
   const untold = shallowRef(0)
   let acts: Act[] = []
-  let timer: ReturnType<typeof setTimeout> | undefined
+  let cancel: (() => void) | undefined
   let scenes = 0
 
   function movesBehind(): number {
@@ -67,13 +67,7 @@ export function useDrama(stage: Stagecraft): Drama {
   function advance(): void {
     scene.value = nextScene()
     countUntold()
-    if (scene.value) timer = setTimeout(endScene, scene.value.duration)
-  }
-
-  function endScene(): void {
-    const wait = tapTimeLeft()
-    if (wait > 0) timer = setTimeout(advance, wait)
-    else advance()
+    if (scene.value) cancel = tactfulTimer(advance, scene.value.duration)
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {
@@ -83,7 +77,7 @@ export function useDrama(stage: Stagecraft): Drama {
   }
 
   function skip(): void {
-    clearTimeout(timer)
+    cancel?.()
     acts = []
     advance()
   }

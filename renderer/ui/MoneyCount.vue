@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { onUnmounted, ref, watch } from 'vue'
-import { tapTimeLeft } from './presses'
+import { ref, watch } from 'vue'
+import { tactfulTimer } from './presses'
 
 const COUNT_MS = 700
 /** No eye reads figures quicker, and each one costs a layout. */
@@ -14,25 +14,23 @@ const props = defineProps<{
 }>()
 
 const shown = ref(props.from ?? props.amount)
-let timer: number | undefined
 
 watch(
   () => props.amount,
-  (target) => {
-    clearTimeout(timer)
+  (target, _was, onCleanup) => {
+    let cancel: (() => void) | undefined
+    onCleanup(() => cancel?.())
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) shown.value = target
     const [origin, began] = [shown.value, performance.now()]
     const count = (): void => {
       const left = Math.max(0, 1 - (performance.now() - began) / COUNT_MS)
       shown.value = Math.round(target + (origin - target) * left ** 2)
-      if (shown.value !== target) timer = window.setTimeout(tick, TICK_MS)
+      if (shown.value !== target) cancel = tactfulTimer(count, TICK_MS)
     }
-    const tick = (): unknown => (timer = window.setTimeout(count, tapTimeLeft()))
     count()
   },
   { immediate: true },
 )
-onUnmounted(() => clearTimeout(timer))
 </script>
 
 <template>

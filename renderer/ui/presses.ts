@@ -16,6 +16,15 @@ export function tapTimeLeft(): number {
   return touchedAt === undefined ? 0 : Math.max(0, touchedAt + TAP_MS - performance.now())
 }
 
+/** A timer that then waits for any tap as well. Returns what cancels it. */
+export function tactfulTimer(work: () => void, delay: number): () => void {
+  let timer = setTimeout(() => {
+    if (tapTimeLeft() > 0) timer = setTimeout(work, tapTimeLeft())
+    else work()
+  }, delay)
+  return () => clearTimeout(timer)
+}
+
 /** Each step of a touch, and each frame, restyles all that is in motion. So nothing is. */
 function holdStill(): void {
   const running = document.getAnimations().filter(({ playState }) => playState === 'running')

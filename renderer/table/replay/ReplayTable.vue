@@ -8,7 +8,7 @@ import type { GameRecord } from '../../../engine/protocol/fields'
 import type { Player } from '../../../engine/protocol/host-messages'
 import { findGame } from '../../games'
 import type { GameScreens } from '../../games/screens'
-import { tapTimeLeft } from '../../ui/presses'
+import { tactfulTimer } from '../../ui/presses'
 import { trailing } from '../../ui/spare-frames'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -89,9 +89,7 @@ watch(playing, () => playing.value && position.value === last.value && echo.rese
 watch([playing, scene, position], (_now, _was, onCleanup) => {
   if (!playing.value || scene.value) return
   if (position.value === last.value) return (playing.value = false)
-  const next = (): void => echo.reset(position.value + 1)
-  let timer = setTimeout(() => (timer = setTimeout(next, tapTimeLeft())), BETWEEN_MOVES_MS)
-  onCleanup(() => clearTimeout(timer))
+  onCleanup(tactfulTimer(() => echo.reset(position.value + 1), BETWEEN_MOVES_MS))
 })
 
 const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
