@@ -90,7 +90,7 @@ test('of two tabs the newer plays, even if the older slept through it', async ({
   const newer = await older.context().newPage()
   await newer.goto(older.url())
   await expectHerMove(newer)
-  await expect(older.getByRole('heading')).toHaveText('Moved to another tab')
+  await expect(older.getByRole('heading', { name: 'Moved to another tab' })).toBeVisible()
 
   cable.cut()
   cable.mend()

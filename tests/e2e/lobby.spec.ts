@@ -47,7 +47,7 @@ test('the owner picks the game, arranges the seats, locks the door and deals', a
   await expect(guest.getByRole('dialog', { name: 'The Family' })).toBeVisible()
   await turnOn(owner, 'Lock the table')
   const stranger = await room.guest()
-  await expect(stranger.getByRole('heading')).toHaveText('The table is locked')
+  await expect(stranger.getByRole('heading', { name: 'The table is locked' })).toBeVisible()
   await start(owner, guest)
   await expect(guest.getByTestId('table')).toHaveAttribute('data-seat', '0')
 })

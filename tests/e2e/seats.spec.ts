@@ -85,7 +85,7 @@ test('a spectator comes and goes, and a latecomer takes over a bot', async ({ ro
   await watch(phone)
   await expect(phone.getByText('You are watching.')).toBeVisible()
   await button(menu, 'Remove Somebody new').click()
-  await expect(phone.getByRole('heading')).toHaveText('Shown the door')
+  await expect(phone.getByRole('heading', { name: 'Shown the door' })).toBeVisible()
   await button(phone, 'Knock again').click()
 
   await button(phone, 'Ask for a seat').click()

@@ -55,6 +55,12 @@ const roadLately = trailing(() => roadNow.value)
 /** The road keeps up with a draft, and may trail the game. */
 const road = computed(() => (onRoad.value ? roadNow : roadLately).value)
 
+/** The prompt that awaits this seat, once the road has it too. */
+const asked = computed(() => {
+  const id = view.awaited.some((seat) => seat === view.seat) ? view.prompt?.id : undefined
+  return id === road.value.prompt?.id ? id : undefined
+})
+
 const shipper = computed(() => roadNow.value.tableau.shipper)
 const plates = trailing(() => ({ view: told.value, events: past.value, shipper: shipper.value }))
 const airborne = trailing(() => scene)
@@ -90,9 +96,7 @@ const seats = computed(() =>
       :data-seat="view.seat"
       :data-turn="view.turn"
       :data-phase="view.phase"
-      :data-asked="
-        view.seat !== null && view.awaited.includes(view.seat) ? view.prompt?.id : undefined
-      "
+      :data-asked="asked"
     >
       <div
         class="seats"

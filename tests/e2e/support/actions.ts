@@ -123,7 +123,7 @@ export async function turnOn(page: Page, name: 'Lesson' | 'Lock the table') {
 
 /** Waits for the table, or for the cover screen of a shared device. */
 export async function atTable(page: Page) {
-  await expect(page.getByTestId('play').or(page.getByTestId('cover'))).toBeVisible()
+  await expect(page.getByTestId('table').or(page.getByTestId('cover'))).toBeVisible()
 }
 
 export async function start(lobby: Page, ...others: Page[]) {

@@ -39,7 +39,7 @@ function findMisfits() {
 /** Nothing needs scrolling sideways, and every control is at least 44 px each way. */
 export async function expectFits(page: Page) {
   await settle(page)
-  await expect.poll(() => page.evaluate(findMisfits), { timeout: 3000 }).toEqual([])
+  await expect.poll(() => page.evaluate(findMisfits)).toEqual([])
 }
 
 const sessions = new WeakMap<Page, CDPSession>()

@@ -15,3 +15,6 @@ export function launchOptions() {
   const installed = browserPlaces(process.platform, process.env).find(existsSync)
   return { executablePath: process.env.CHROMIUM_PATH || installed, args: QUIET }
 }
+
+/** Node's flags for a host whose deals are the same in every run. */
+export const RIGGED = ['--import', new URL('rigging.js', import.meta.url).href]
