@@ -1,7 +1,9 @@
 import type { BotSetup } from '../../../core/bot'
 import { AREAS } from '../board'
-import { instinct, type Judgement } from './judgement'
+import { instinct, type Judgement, type Position } from './judgement'
 import { Mind } from './mind'
+import { has, NOBODY } from './model/ground'
+import type { Plan } from './model/plan'
 import { SOUND, type Style } from './model/style'
 import { Player } from './player'
 
@@ -22,10 +24,21 @@ const GREEN: Style = {
 /** How much it may fancy or dislike an area for one turn, in $M. */
 const WHIM = 4
 
+/** A learner must not be driven off the map before a first turn. */
+function spareLearners({ view, world }: Position, plan: Plan): Plan {
+  if (!view.lesson) return plan
+  const isSpared = (seat: number): boolean => seat !== NOBODY && has(world.toAct, seat)
+  plan.attacks.set(plan.attacks.map((rival) => (isSpared(rival) ? NOBODY : rival)))
+  if (isSpared(plan.victim)) Object.assign(plan, { victim: NOBODY, liquidator: 0 })
+  return plan
+}
+
 export function easyBot(setup: BotSetup): Player {
   const { random } = setup
   const judgement = instinct(random)
-  const plan: Judgement['plan'] = (position, brief) =>
-    judgement.plan(position, { ...brief, whims: AREAS.map(() => WHIM * (2 * random() - 1)) })
+  const plan: Judgement['plan'] = (position, brief) => {
+    const whims = AREAS.map(() => WHIM * (2 * random() - 1))
+    return spareLearners(position, judgement.plan(position, { ...brief, whims }))
+  }
   return new Player(new Mind(setup, GREEN), { ...judgement, plan }, random)
 }

@@ -62,3 +62,19 @@ test.each(['normal', 'hard'])('%s, voting last, spends just enough to pass its S
   // Against: 6 + 4, and 6 + 6 for W. Europe. For: 6, with 6 for E. Europe and 3 for Britain.
   expect(seated(level, game, 0).decide(game.view(0))).toMatchObject({ side: 'for', spend: 22 - 15 })
 })
+
+test('in a lesson, easy strikes a family only once it has had a turn', () => {
+  const blows = { early: 0, later: 0 }
+  for (let deal = 0; deal < 60; deal++) {
+    const match = matchOf(3, deal, { lesson: true })
+    playOut(match, [botAt('easy', 0), botAt('easy', 1), botAt('easy', 2)])
+    const hadTurn = new Set()
+    for (const { type, seat, rival, victim } of match.report('spectator').events) {
+      if (type === 'turnBegan') hadTurn.add(seat)
+      if (type === 'attacked' || type === 'liquidated')
+        blows[hadTurn.has(rival ?? victim) ? 'later' : 'early']++
+    }
+  }
+  expect(blows.early).toBe(0)
+  expect(blows.later).toBeGreaterThan(0)
+})
