@@ -1,19 +1,12 @@
 import type { Locator, Page } from '@playwright/test'
-import { button, start } from '../support/actions'
+import { randomOf } from '../../engine/seeded'
+import { atTable, button, sit, start } from '../support/actions'
 import { SIZES } from '../support/browser'
+import { extrasTable } from '../support/extras'
 import { expect, test } from '../support/fixtures'
 import { use } from '../support/hands'
 import { playFamily } from './flow'
-import {
-  draftDeal,
-  expectFigure,
-  id,
-  look,
-  offerFrom,
-  send,
-  takeSide,
-  type Sight,
-} from './seat'
+import { draftDeal, expectFigure, id, look, offerFrom, send, takeSide, type Sight } from './seat'
 
 const spot = (page: Page, place: string) => page.locator(`[data-spot=${place}]`)
 const lit = (page: Page) =>
@@ -132,5 +125,51 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
     await send(mover, 'insist')
     await spot(watcher, 'west').click()
     await expect(watcher.getByRole('tooltip')).toContainText('the Boss: strength 3, earning $6M')
+  })
+})
+
+test('an attack’s target is tapped on the map', async ({ room, host }) => {
+  const extras = await extrasTable(host, 'family', 'Anna', 'Bruno')
+  const page = await room.guest()
+  await sit(page, 'Carla')
+  await extras[0].exchange({ type: 'start' })
+  await atTable(page)
+
+  // Each rival has one Lieutenant in Italy, as Carla has, and then does nothing.
+  async function idle() {
+    for (const extra of extras) {
+      await extra.exchange()
+      if (!extra.isAwaited) continue
+      const { game, view } = extra
+      const placed = view.pieces.some((p) => p.owner === view.seat && p.place === 'italy')
+      const station = placed ? { type: 'stopStationing' } : { type: 'station', area: 'italy' }
+      const planned = { station, turn: { type: 'endTurn' } }[view.prompt.kind]
+      await extra.play(planned ?? game.bots.random({ seat: view.seat, random }).decide(view))
+    }
+  }
+  const random = randomOf(1)
+  let onTurn = false
+  await Promise.all([
+    playFamily([page], { until: ({ stage }) => (onTurn = stage === 'turn') }),
+    (async () => {
+      while (!onTurn) await idle()
+    })(),
+  ])
+
+  await spot(page, 'committee').locator('[data-movable]').first().click()
+  await spot(page, 'italy').click()
+  await send(page)
+  await expect(page.locator('[data-blow=attack]')).toHaveCount(2)
+  await spot(page, 'italy').click()
+  await expect(page.locator('[data-blow=attack][aria-pressed=true]')).toHaveCount(1)
+  await expect(page.getByTestId('toll')).toContainText('Wiped out: a Lieutenant.')
+  await send(page)
+  const { area, strength, rivalStrength } = await extras[0].until(({ log }) =>
+    log.find(({ type }) => type === 'attacked'),
+  )
+  expect({ area, strength, rivalStrength }).toEqual({
+    area: 'italy',
+    strength: 5,
+    rivalStrength: 2,
   })
 })

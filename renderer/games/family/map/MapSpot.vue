@@ -27,7 +27,8 @@ const suitsHeld = steady(() => board.view.hand?.map(suitOf) ?? [])
 const title = computed(() => say(placeName(spot)))
 const lines = steady(() => survey({ ...board.view, pieces: draft.pieces }, spot))
 const text = computed(() => lines.value.map((line) => say(line)).join('\n'))
-const choosing = computed(() => draft.active && spot !== 'unemployed')
+const isFront = computed(() => draft.fronts.some((place) => place === spot))
+const choosing = computed(() => isFront.value || (draft.active && spot !== 'unemployed'))
 const label = computed(() => {
   if (!choosing.value) return title.value
   return `${lit.value ? say('map.putHere', { place: title.value }) : title.value}. ${text.value}`
@@ -44,7 +45,7 @@ function tap({ target }: MouseEvent): void {
     v-explain.tap="choosing ? undefined : { title, text }"
     type="button"
     class="spot"
-    :class="[spot, { lit, tapped, box: !area }]"
+    :class="[spot, { lit: lit || isFront, tapped, box: !area }]"
     :aria-label="label"
     :data-spot="spot"
     :data-drop="spot"

@@ -2,6 +2,7 @@ import { computed, inject, provide, reactive, watch, type InjectionKey, type Ref
 import { afterDraft, targetsOf } from '../../../../engine/games/family/assign'
 import {
   AREAS,
+  bossOf,
   spareLieutenants,
   type Place,
   type Step,
@@ -19,6 +20,8 @@ export interface MapDraft {
   held: number | null
   /** The area of the attack that is being weighed. */
   front: Place | null
+  /** Where a tap would choose an attack. */
+  readonly fronts: Place[]
   /** The place that has just been tapped. It lights up at once, and the pieces follow. */
   readonly tapped: Place | undefined
   /** Every piece, where the draft would leave it. */
@@ -95,6 +98,13 @@ function draftOf(
       .filter((place) => place !== now)
   })
 
+  const fronts = computed(() => {
+    const { prompt, pieces: all } = view()
+    if (prompt?.kind !== 'turn' || step.value !== 'war') return []
+    const hits = prompt.liquidate.flatMap((rival) => bossOf(all, rival).place ?? [])
+    return [...prompt.attacks.map(({ area }) => area), ...hits]
+  })
+
   function hold(piece: number): void {
     if (assigning.value) step.value = 'assign'
     held.value = piece
@@ -124,7 +134,8 @@ function draftOf(
 
   const { mark: tapped, answer } = useAnswer<Place>()
   function tap(place: Place, aimedAt?: number): void {
-    if (active.value || aimedAt !== undefined) answer(place, () => choose(place, aimedAt))
+    if (fronts.value.includes(place)) answer(place, () => (front.value = place))
+    else if (active.value || aimedAt !== undefined) answer(place, () => choose(place, aimedAt))
   }
 
   return reactive({
@@ -133,6 +144,7 @@ function draftOf(
     moves,
     held,
     front,
+    fronts,
     pieces,
     movable,
     active,

@@ -40,6 +40,13 @@ watch(
     draft.front = blow.value?.area ?? null
   },
 )
+watch(
+  () => draft.front,
+  (area) => {
+    if (area && area !== blow.value?.area)
+      picked.value = blows.value.find((other) => other.area === area)?.key
+  },
+)
 onUnmounted(() => (draft.front = null))
 
 const move = computed((): Move | undefined => {
