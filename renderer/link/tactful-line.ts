@@ -18,6 +18,8 @@ export function openTactfulLine(options: LineOptions<HostMessage>): Line<GuestMe
   const line = openLine<GuestMessage, HostMessage>({
     ...options,
     hear(message) {
+      // It is for the line alone, and must not bring forward the moves that are waiting.
+      if (message.type === 'pong') return
       inbox.push(message)
       const wait = message.type === 'step' && message.ack === undefined ? tapTimeLeft() : 0
       if (wait > 0) setTimeout(readInbox, wait)

@@ -40,6 +40,7 @@ test('the app keeps its name and language in the data folder, and a phone has it
   const phone = await room.guest(undefined, { locale: 'it-CH' })
   await expect(button(phone, 'Siediti')).toBeVisible()
   await radio(phone, 'English').click()
+  await expect(button(phone, 'Sit down')).toBeVisible()
   await phone.reload()
   await expect(button(phone, 'Sit down')).toBeVisible()
 })

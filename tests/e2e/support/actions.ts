@@ -81,11 +81,12 @@ export async function askForSeat(door: Page, holder: string, name: string) {
 }
 
 export async function addBots(lobby: Page, count: number, level: Level = 'Normal') {
+  const bots = seats(lobby).filter({ hasText: /(Easy|Normal|Hard) bot/ })
   for (let added = 0; added < count; added++) {
-    const before = await seats(lobby).count()
+    const before = await bots.count()
     await button(lobby, 'Add a bot').click()
-    await expect(seats(lobby)).toHaveCount(before + 1)
-    const bot = seats(lobby).last()
+    await expect(bots).toHaveCount(before + 1)
+    const bot = bots.last()
     if ((await bot.innerText()).includes(`${level} bot`)) continue
     await bot.getByRole('button').click()
     await radio(lobby, level).click()
@@ -95,11 +96,10 @@ export async function addBots(lobby: Page, count: number, level: Level = 'Normal
 
 /** Pass and play. */
 export async function addLocalPlayer(lobby: Page, name: string) {
-  const before = await seats(lobby).count()
   await button(lobby, 'Add a player on this device').click()
   await lobby.getByLabel('Name', { exact: true }).fill(name)
   await button(lobby, 'Sit down').click()
-  await expect(seats(lobby)).toHaveCount(before + 1)
+  await expect(seats(lobby).filter({ hasText: name })).toBeVisible()
 }
 
 /** The table's menu, in play. */
