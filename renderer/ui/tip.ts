@@ -86,7 +86,8 @@ export function listenForTips(): void {
     if (anchor) timer = window.setTimeout(() => explain(anchor), HOVER_MS)
   }
 
-  on('pointerover', (event) => event.pointerType === 'mouse' && hover(anchorOf(event)))
+  // Not `pointerover`, which also comes when the page moves under a mouse that is at rest.
+  on('pointermove', (event) => event.pointerType === 'mouse' && hover(anchorOf(event)))
   on('pointerout', (event) => !event.relatedTarget && hover(undefined))
   on('focusin', (event) => {
     const anchor = anchorOf(event)

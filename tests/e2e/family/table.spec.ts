@@ -123,6 +123,7 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
     await use(mover, id('confirm'))
     await expect(mover.getByRole('dialog')).toContainText('You have not laundered.')
     await send(mover, 'insist')
+    await expect(spot(watcher, 'west').locator('[data-pieces]')).toHaveCount(1)
     await spot(watcher, 'west').click()
     await expect(watcher.getByRole('tooltip')).toContainText('the Boss: strength 3, earning $6M')
   })

@@ -85,6 +85,27 @@ test('a double tap is one move, and a turn that comes unwatched gives a cue', as
   await expect(page).not.toHaveTitle(/Your move/)
 })
 
+test('a card is explained to a mouse that comes to it, and not to one at rest', async ({
+  room,
+}) => {
+  const page = await room.owner(SIZES.desktop)
+  await takeClock(page)
+  await dealAmongRivals(room, page)
+  await untilFirstTurn(page)
+  const captain = page.locator('[data-pick=hand-captain]')
+  const tip = page.getByRole('tooltip', { name: 'Captain' })
+  await stopClock(page)
+
+  // All that a browser sends when a card comes to lie under the mouse.
+  await captain.dispatchEvent('pointerover', { pointerType: 'mouse' })
+  await page.clock.runFor(1000)
+  await expect(tip).toHaveCount(0)
+
+  await captain.hover()
+  await page.clock.runFor(1000)
+  await expect(tip).toBeVisible()
+})
+
 test('the big screen has the join code and the public table, and no secret', async ({ room }) => {
   const page = await room.owner()
   await dealAmongRivals(room, page)
