@@ -70,7 +70,8 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
       [neighbour, 'decline'],
       [neighbour, 'counter'],
     ] as const) {
-      await expect(chairman.locator(offerFrom(chair))).toHaveCount(0)
+      for (const party of [chairman, neighbour])
+        await expect(party.locator(offerFrom(chair))).toHaveCount(0)
       await draftDeal(chairman, left, 'buy.voteFor')
       await send(chairman, 'send')
       await expect(neighbour.locator(offerFrom(chair))).toContainText(
