@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { look } from '../e2e/prohis/seat'
 import { playProhis } from '../e2e/prohis/flow'
 import { addBots, hostTable, inviteOf, setPace, sit, start } from '../e2e/support/actions'
+import { stopClock, takeClock } from '../e2e/table/clock'
 import { test } from './browsers'
 
 const DOWN = 'The link is down'
@@ -11,6 +12,7 @@ async function awaitingPhone(wifi) {
   const [owner, { device, open }] = await Promise.all([wifi.laptop(), wifi.phone()])
   await hostTable(owner.page, 'prohis', 'Anna')
   const page = await open(await inviteOf(owner.page))
+  await takeClock(page)
   await sit(page, 'Dino')
   await addBots(owner.page, 1, 'Easy')
   await setPace(owner.page, 'Instant')
@@ -48,9 +50,16 @@ test('a phone notices a dead link within 15 s, and wakes to the same hand and pr
   await page.waitForEvent('requestfailed')
   expect(sockets).toHaveLength(tried)
 
+  // Two seconds of the page's own clock, so that a busy machine is not held against it.
+  await stopClock(page)
   await device.heal()
   await wake(page)
-  await expect(page.getByText(DOWN)).toBeHidden({ timeout: 2000 })
+  for (let tenths = 0; tenths < 20; tenths++) {
+    await page.clock.runFor(100)
+    await page.waitForTimeout(200)
+  }
+  await expect(page.getByText(DOWN)).toBeHidden()
+  await page.clock.resume()
   expect(await look(page)).toEqual(before)
   await playProhis([owner.page, page], { until: ({ turn }) => turn !== 1 })
 })
