@@ -58,7 +58,8 @@ test('a phone notices a dead link within 15 s, and wakes to the same hand and pr
     await page.clock.runFor(100)
     await page.waitForTimeout(200)
   }
-  await expect(page.getByText(DOWN)).toBeHidden()
+  // Any notice, since its words change when the link has been down for long.
+  await expect(page.getByRole('complementary', { name: 'Notices' })).toBeEmpty()
   await page.clock.resume()
   expect(await look(page)).toEqual(before)
   await playProhis([owner.page, page], { until: ({ turn }) => turn !== 1 })
