@@ -13,6 +13,8 @@ const props = defineProps<{
 }>()
 const layer = useTemplateRef('layer')
 const bubbles = shallowRef<{ id: number; line: ChatLine; place?: CSSProperties }[]>([])
+/** How far down the board the row of players reaches. */
+const clearance = shallowRef(0)
 let count = 0
 
 /** Where the speaker's portrait is on the board, if it shows one. */
@@ -26,9 +28,22 @@ function placeOf({ from }: ChatLine): CSSProperties | undefined {
   return { '--x': `${badge.left - x}px`, '--y': `${badge.bottom - y}px` }
 }
 
+function footOfPlayers(): number {
+  const board = layer.value?.parentElement
+  const row = board
+    ?.querySelector('[data-seat-badge]')
+    ?.closest('[role=group]')
+    ?.getBoundingClientRect()
+  if (!board || !row) return 0
+  const { y, width } = board.getBoundingClientRect()
+  // On a phone on its side they keep to the left, out of the bubbles' way.
+  return row.width > width * 0.75 ? row.bottom - y : 0
+}
+
 onChatLine((line) => {
   if (props.hushed && 'persona' in line.words) return
   const id = ++count
+  clearance.value = footOfPlayers()
   const others = bubbles.value.filter((bubble) => bubble.line.from.seat !== line.from.seat)
   bubbles.value = [...others, { id, line, place: placeOf(line) }].slice(-MOST)
   setTimeout(() => (bubbles.value = bubbles.value.filter((bubble) => bubble.id !== id)), SHOWN_MS)
@@ -36,7 +51,13 @@ onChatLine((line) => {
 </script>
 
 <template>
-  <ol ref="layer" class="chat-bubbles" aria-hidden="true" data-testid="bubbles">
+  <ol
+    ref="layer"
+    class="chat-bubbles"
+    aria-hidden="true"
+    :style="{ '--clearance': `${clearance}px` }"
+    data-testid="bubbles"
+  >
     <ChatMessage
       v-for="{ id, line, place } in bubbles"
       :key="id"
@@ -60,7 +81,7 @@ onChatLine((line) => {
   flex-direction: column;
   align-items: flex-end;
   gap: 2px;
-  padding: 4px;
+  padding: max(4px, var(--clearance)) 4px 4px;
   overflow: hidden;
   color: var(--ink);
   pointer-events: none;

@@ -4,6 +4,7 @@ import { button } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expectAccessible, expectFits } from '../support/checks'
 import { expect } from '../support/fixtures'
+import { stopClock, takeClock } from './clock'
 
 const AWKWARD_NAME = '<i>{who}</i> | @:log'
 const AWKWARD_LINES = [
@@ -12,6 +13,26 @@ const AWKWARD_LINES = [
   'שלום 🥃 مرحبا',
   'W'.repeat(500),
 ]
+
+test('on a phone, a line of chat leaves the players and the hand in sight', async ({ room }) => {
+  const anna = await room.owner(SIZES.phone)
+  await takeClock(anna)
+  const [bruno] = await dealAmongRivals(room, anna)
+  await stopClock(anna)
+
+  for (const size of [SIZES.phone, SIZES.sideways]) {
+    await anna.setViewportSize(size)
+    const text = `Wave mine through, and I will remember it for ${size.width} years.`
+    await bruno.ask({ type: 'say', text })
+    const bubble = await anna.getByTestId('bubbles').getByText(text).boundingBox()
+    for (const part of ['.seats', '.hand [data-card=inspector]']) {
+      const { x, y, width, height } = await anna.locator(part).first().boundingBox()
+      const beside = bubble.x >= x + width || x >= bubble.x + bubble.width
+      const aboveOrBelow = bubble.y >= y + height || y >= bubble.y + bubble.height
+      expect(beside || aboveOrBelow, `${part} at ${size.width} px`).toBe(true)
+    }
+  }
+})
 
 test('people talk, whisper and use phrases, and what they type stays text', async ({ room }) => {
   const anna = await room.owner(SIZES.small)
