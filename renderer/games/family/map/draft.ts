@@ -2,7 +2,6 @@ import { computed, inject, provide, reactive, watch, type InjectionKey, type Ref
 import { afterDraft, targetsOf } from '../../../../engine/games/family/assign'
 import {
   AREAS,
-  bossOf,
   spareLieutenants,
   type Place,
   type Step,
@@ -10,6 +9,7 @@ import {
 import type { Assignment, Piece, View } from '../../../../engine/games/family/schemas'
 import { useEcho } from '../../../table/echo'
 import { useAnswer } from '../../../ui/answers'
+import { blowsOf } from '../turn/blows'
 
 /** What the player has laid out on the map and not yet confirmed. The map and the panel share it. */
 export interface MapDraft {
@@ -99,10 +99,9 @@ function draftOf(
   })
 
   const fronts = computed(() => {
-    const { prompt, pieces: all } = view()
+    const { prompt } = view()
     if (prompt?.kind !== 'turn' || step.value !== 'war') return []
-    const hits = prompt.liquidate.flatMap((rival) => bossOf(all, rival).place ?? [])
-    return [...prompt.attacks.map(({ area }) => area), ...hits]
+    return blowsOf(view(), prompt).map(({ area }) => area)
   })
 
   function hold(piece: number): void {

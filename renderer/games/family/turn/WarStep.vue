@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, watch } from 'vue'
 import { at } from '../../../../engine/core/at'
-import { bossOf } from '../../../../engine/games/family/board'
 import type { Move, Piece, PromptOf } from '../../../../engine/games/family/schemas'
 import { cheapestLosses, lossesRefusal } from '../../../../engine/games/family/war'
 import GameIcon from '../art/GameIcon.vue'
@@ -13,6 +12,7 @@ import FaceTile from '../panel/FaceTile.vue'
 import PickTile from '../panel/PickTile.vue'
 import { useSay, useTable } from '../table'
 import { named, pieceList, placeName } from '../words'
+import { blowsOf } from './blows'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'turn'> }>()
 const { board } = useTable()
@@ -20,14 +20,7 @@ const draft = useMapDraft()
 const say = useSay()
 
 const pieceOf = (id: number): Piece => at(board.view.pieces, id)
-const blows = computed(() =>
-  [
-    ...prompt.attacks.map((attack) => ({ rival: attack.rival, area: attack.area, attack })),
-    ...prompt.liquidate.map((rival) => {
-      return { rival, area: bossOf(board.view.pieces, rival).place ?? 'committee', attack: null }
-    }),
-  ].map((blow) => ({ ...blow, key: `${blow.attack ? blow.area : 'liquidate'}-${blow.rival}` })),
-)
+const blows = computed(() => blowsOf(board.view, prompt))
 
 const picked = ref<string>()
 const blow = computed(() => blows.value.find(({ key }) => key === picked.value))
