@@ -1,22 +1,22 @@
 import { join } from 'node:path'
-import type { HostCard } from '../engine/protocol/host-messages'
-import { LIMITS, type Limits } from '../engine/protocol/limits'
-import { PROTOCOL } from '../engine/protocol/version'
+import type { HostCard } from '#engine/protocol/host-messages'
+import { LIMITS, type Limits } from '#engine/protocol/limits'
+import { PROTOCOL } from '#engine/protocol/version'
 import { version } from '../package.json'
 import { builtFiles, type BuiltFiles } from './built-files'
-import { OwnerDesk } from './desk/desk'
-import { Premises } from './desk/premises'
+import { OwnerChannel } from './owner/owner-channel'
+import { TableLifecycle } from './owner/table-lifecycle'
 import { newId, newSecret } from './ids'
 import { localName } from './lan/advert'
 import { relay } from './lan/relay'
 import type { Log } from './problem'
 import { holdDataFolder } from './saves/data-folder'
 import { ProfileFile } from './saves/profile-file'
-import { Shelf } from './saves/shelf'
-import { Door } from './server/door'
+import { SaveStore } from './saves/save-store'
+import { LanAccess } from './server/lan-access'
 import { Listener, LOOPBACK } from './server/listener'
 import { pages } from './server/pages'
-import { Reception } from './server/reception'
+import { GuestConnections } from './server/guest-connections'
 import { upgrades } from './server/upgrades'
 import { tableCard } from './table/table-view'
 import { Thinker } from './table/thinker'
@@ -65,9 +65,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
     void stop()
   })
   const profileFile = new ProfileFile(dataDir, log)
-  const shelf = new Shelf(join(dataDir, 'games'), limits.importBytes)
+  const shelf = new SaveStore(join(dataDir, 'games'), limits.importBytes)
   const thinker = new Thinker(botWorker)
-  const reception = new Reception(limits, log)
+  const reception = new GuestConnections(limits, log)
 
   const request = pages(renderer, card)
   const upgrade = upgrades(key, limits, {
@@ -76,18 +76,18 @@ export async function startHost(options: HostOptions): Promise<Host> {
     relay,
   })
   const listener = new Listener({ localName: localName(id), request, upgrade }, limits, log)
-  const door = new Door(listener, { id, loopback }, () => {
+  const door = new LanAccess(listener, { id, loopback }, () => {
     if (reception.table) reception.table.publish()
     else onChange()
   })
   const invite = (): string | null => door.invite
-  const premises = new Premises(
+  const premises = new TableLifecycle(
     { limits, shelf, thinker, log, invite, onChange },
     reception,
     door,
     lan,
   )
-  const desk = new OwnerDesk(premises, profileFile)
+  const desk = new OwnerChannel(premises, profileFile)
 
   function card(): HostCard {
     const { table } = reception
@@ -149,7 +149,7 @@ async function takePort(
   }
 }
 
-async function openAtOnce(premises: Premises, { table, resume }: HostOptions): Promise<void> {
+async function openAtOnce(premises: TableLifecycle, { table, resume }: HostOptions): Promise<void> {
   const saves = resume ? await premises.house.shelf.list() : []
   const unfinished = saves.find((save) => !save.problem && !save.result)
   if (unfinished) await premises.resume(unfinished.id, table !== undefined)

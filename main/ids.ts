@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto'
-import type { Seed } from '../engine/core/stream'
+import type { Seed } from '#engine/core/stream'
 
 export function newId(): string {
   return randomBytes(8).toString('hex')

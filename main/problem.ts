@@ -1,4 +1,4 @@
-import type { DeskRefusal } from '../engine/protocol/words'
+import type { DeskRefusal } from '#engine/protocol/words'
 
 /** A failure that the owner can act on: `reason` and `detail` for a page, `message` for a terminal. */
 export class Problem extends Error {

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '../engine/protocol/bridge'
-import { CALL_ATTENTION, OWNER_KEY } from '../main/desktop/channels'
+import type { Bridge } from '#engine/protocol/bridge'
+import { CALL_ATTENTION, OWNER_KEY } from '#main/desktop/channels'
 
 const bridge: Bridge = {
   ownerKey: () => ipcRenderer.invoke(OWNER_KEY),

@@ -2,11 +2,11 @@ import './ui/base.css'
 import { until } from '@vueuse/core'
 import { createPinia } from 'pinia'
 import { createApp, watch } from 'vue'
-import App from './App.vue'
-import { useDeskStore } from './link/desk-store'
-import { recoverLostScreens } from './link/lost-screens'
-import { findOwnerKey } from './link/owner-key'
-import { useProfileStore } from './link/profile-store'
+import App from './app/App.vue'
+import { useOwnerStore } from './connection/owner-store'
+import { reloadOnFailedImport } from './app/failed-imports'
+import { findOwnerKey } from './connection/owner-key'
+import { useProfileStore } from './connection/profile-store'
 import { i18n, speak } from './locales'
 import { listenForPresses } from './ui/presses'
 import { listenForTips } from './ui/tip'
@@ -14,7 +14,7 @@ import { listenForTips } from './ui/tip'
 async function start(): Promise<void> {
   const app = createApp(App).use(createPinia()).use(i18n)
   const key = await findOwnerKey()
-  if (key) useDeskStore().open(key)
+  if (key) useOwnerStore().open(key)
 
   const profile = useProfileStore()
   await until(() => profile.ready).toBe(true)
@@ -23,7 +23,7 @@ async function start(): Promise<void> {
   app.mount('#app')
 }
 
-recoverLostScreens()
+reloadOnFailedImport()
 listenForPresses()
 listenForTips()
 void start()

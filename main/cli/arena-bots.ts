@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import * as z from 'zod'
-import { LEVELS, type Bot, type BotMaker } from '../../engine/core/bot'
-import type { Game, Typed } from '../../engine/core/game'
+import { LEVELS, type Bot, type BotMaker } from '#engine/core/bot'
+import type { Game, Typed } from '#engine/core/game'
 
 export interface Entrant {
   name: string

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
-import { at } from '../../engine/core/at'
-import { EVEN_TEMPER } from '../../engine/core/bot'
-import { everySeat, winners, type Game } from '../../engine/core/game'
-import { Match, type Deal } from '../../engine/core/match'
-import { playOut, type SeatMove } from '../../engine/core/playout'
-import { seededRandom } from '../../engine/core/random'
-import type { Seed } from '../../engine/core/stream'
+import { at } from '#engine/core/at'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { everySeat, winners, type Game } from '#engine/core/game'
+import { Match, type Deal } from '#engine/core/match'
+import { playOut, type SeatMove } from '#engine/core/playout'
+import { seededRandom } from '#engine/core/random'
+import type { Seed } from '#engine/core/stream'
 import type { Entrant } from './arena-bots'
 
 export interface Contest {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander'
-import type { Game } from '../../engine/core/game'
-import { findGame, GAMES } from '../../engine/games'
+import type { Game } from '#engine/core/game'
+import { findGame, GAMES } from '#engine/games/index'
 
 export const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
-import { tidy } from '../../engine/protocol/text'
+import { tidy } from '#engine/protocol/text'
 import { version } from '../../package.json'
 import { arenaCommand } from './arena'
 import { hostCommand } from './host'

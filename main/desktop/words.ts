@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import type { Language } from '../../engine/protocol/words'
+import type { Language } from '#engine/protocol/words'
 
 const en = {
   cannotStart: 'Backroom cannot start',

@@ -1,5 +1,5 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os'
-import type { LanAddress } from '../../engine/protocol/desk'
+import type { LanAddress } from '#engine/protocol/owner-messages'
 
 export type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>
 type Kind = LanAddress['kind']

@@ -1,6 +1,6 @@
 import { BlockList, isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { DEFAULT_PORT } from '../../engine/protocol/version'
+import { DEFAULT_PORT } from '#engine/protocol/version'
 import type { Interfaces } from './addresses'
 
 export interface Endpoint {

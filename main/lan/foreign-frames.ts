@@ -1,8 +1,8 @@
-import type { Game, Typed } from '../../engine/core/game'
-import { findGame } from '../../engine/games'
-import type { GameRecord } from '../../engine/protocol/fields'
-import { hostMessage, note, type HostMessage } from '../../engine/protocol/host-messages'
-import { PROTOCOL } from '../../engine/protocol/version'
+import type { Game, Typed } from '#engine/core/game'
+import { findGame } from '#engine/games/index'
+import type { GameRecord } from '#engine/protocol/fields'
+import { hostMessage, note, type HostMessage } from '#engine/protocol/host-messages'
+import { PROTOCOL } from '#engine/protocol/version'
 
 export const BAD_HOST: HostMessage = { type: 'bye', reason: 'badHost' }
 

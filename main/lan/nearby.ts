@@ -1,8 +1,8 @@
 import type Bonjour from 'bonjour-service'
-import type { NearbyTable } from '../../engine/protocol/desk'
+import type { NearbyTable } from '#engine/protocol/owner-messages'
 import { hostNamed } from './advert'
 import { onEveryNetwork, ROUND_MS, SERVICE, type Stoppable } from './mdns'
-import { Neighbour } from './neighbour'
+import { DiscoveredHost } from './discovered-host'
 
 /** Anyone on the network can advertise, so the list is bounded. */
 const MOST_NEIGHBOURS = 64
@@ -15,7 +15,7 @@ interface Browsing {
 
 /** Keeps a list of the tables that are advertised on any of this machine's networks. */
 export function browse({ host, onChange }: Browsing): Stoppable {
-  const neighbours = new Map<string, Neighbour>()
+  const neighbours = new Map<string, DiscoveredHost>()
   const browsers = new Map<Bonjour, Bonjour.Browser>()
   let listed = '[]'
 
@@ -30,7 +30,7 @@ export function browse({ host, onChange }: Browsing): Stoppable {
     const id = hostNamed(name)
     if (!id || id === host || !referer) return
     if (!neighbours.has(id) && neighbours.size < MOST_NEIGHBOURS) {
-      neighbours.set(id, new Neighbour(id, list))
+      neighbours.set(id, new DiscoveredHost(id, list))
     }
     // An advert lists all of its host's addresses. The sender's is the one that reaches us.
     neighbours.get(id)?.heardAt({ host: referer.address, port })

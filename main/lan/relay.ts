@@ -1,8 +1,8 @@
 import { WebSocket } from 'ws'
-import { guestMessage } from '../../engine/protocol/guest-messages'
-import type { HostMessage } from '../../engine/protocol/host-messages'
-import { HOST_FRAME_BYTES, LIMITS } from '../../engine/protocol/limits'
-import { SUBPROTOCOL } from '../../engine/protocol/version'
+import { guestMessage } from '#engine/protocol/guest-messages'
+import type { HostMessage } from '#engine/protocol/host-messages'
+import { HOST_FRAME_BYTES, LIMITS } from '#engine/protocol/limits'
+import { SUBPROTOCOL } from '#engine/protocol/version'
 import { addressOf, isLocal, readEndpoint } from './endpoint'
 import { BAD_HOST, ForeignFrames } from './foreign-frames'
 

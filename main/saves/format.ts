@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { countSchema as count, perSeat, seatSchema, seedSchema } from '../../engine/core/schemas'
-import * as field from '../../engine/protocol/fields'
-import { night } from '../../engine/protocol/host-messages'
-import { tidy } from '../../engine/protocol/text'
+import { countSchema as count, perSeat, seatSchema, seedSchema } from '#engine/core/schemas'
+import * as field from '#engine/protocol/fields'
+import { night } from '#engine/protocol/host-messages'
+import { tidy } from '#engine/protocol/text'
 import { Problem } from '../problem'
 
 export const SAVE_FORMAT = 1

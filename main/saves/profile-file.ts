@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
-import { newProfile } from '../../engine/protocol/new-profile'
-import { profileSchema } from '../../engine/protocol/profile'
-import { DEFAULT_PORT } from '../../engine/protocol/version'
+import { newProfile } from '#engine/protocol/new-profile'
+import { profileSchema } from '#engine/protocol/profile'
+import { DEFAULT_PORT } from '#engine/protocol/version'
 import type { Log } from '../problem'
 import { writeWhole } from './whole-file'
 

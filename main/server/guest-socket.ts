@@ -1,16 +1,16 @@
 import { WebSocket } from 'ws'
-import { guestMessage, type GuestMessage } from '../../engine/protocol/guest-messages'
-import type { HostMessage } from '../../engine/protocol/host-messages'
-import { PROTOCOL } from '../../engine/protocol/version'
-import type { Farewell } from '../../engine/protocol/words'
+import { guestMessage, type GuestMessage } from '#engine/protocol/guest-messages'
+import type { HostMessage } from '#engine/protocol/host-messages'
+import { PROTOCOL } from '#engine/protocol/version'
+import type { Farewell } from '#engine/protocol/words'
 import { version } from '../../package.json'
 import { arrive, depart } from '../table/arrival'
 import { obey } from '../table/commands'
 import type { Guest, Line } from '../table/guests'
 import { explain, malformed, type Refused } from '../table/refusal'
 import type { Table } from '../table/table'
-import { Allowance } from './allowance'
-import type { Reception } from './reception'
+import { TokenBucket } from './token-bucket'
+import type { GuestConnections } from './guest-connections'
 import { readJson, send } from './wire'
 
 const POLICY_VIOLATION = 1008
@@ -18,19 +18,19 @@ const POLICY_VIOLATION = 1008
 /** One page's socket to the table: parse, limit, authenticate, route. */
 export class GuestSocket implements Line {
   #at: { table: Table; guest: Guest } | undefined
-  readonly #allowance: Allowance
+  readonly #allowance: TokenBucket
   /** Even refusals are rationed: whoever runs through these is not reading them. */
-  readonly #warnings: Allowance
+  readonly #warnings: TokenBucket
 
   constructor(
     readonly socket: WebSocket,
     readonly address: string,
     readonly owner: boolean,
-    readonly reception: Reception,
+    readonly reception: GuestConnections,
   ) {
     const { messagesPerSecond, messageBurst, silenceMs, backlogBytes } = reception.limits
-    this.#allowance = new Allowance(messagesPerSecond, messageBurst)
-    this.#warnings = new Allowance(messagesPerSecond, messageBurst)
+    this.#allowance = new TokenBucket(messagesPerSecond, messageBurst)
+    this.#warnings = new TokenBucket(messagesPerSecond, messageBurst)
     const mute = setTimeout(() => {
       socket.close(POLICY_VIOLATION, `Said nothing for ${silenceMs / 1000} s`)
     }, silenceMs)

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import type { Readable } from 'node:stream'
 import sirv from 'sirv'
-import type { HostCard } from '../../engine/protocol/host-messages'
+import type { HostCard } from '#engine/protocol/host-messages'
 
 const PATH = /^\/(assets\/)?([\w-][\w.-]*)?(?=\?|$)/
 

@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws'
-import type { Limits } from '../../engine/protocol/limits'
+import type { Limits } from '#engine/protocol/limits'
 
 /** Counted in beats and not by the clock, so that a host that has slept blames nobody for it. */
 const BEATS_OF_SILENCE = 4

@@ -1,4 +1,4 @@
-import type { Farewell } from '../../engine/protocol/words'
+import type { Farewell } from '#engine/protocol/words'
 import { hashOf } from '../ids'
 import type { Guest, Line } from './guests'
 import type { Table } from './table'

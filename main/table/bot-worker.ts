@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads'
-import type { Bot } from '../../engine/core/bot'
-import { seededRandom } from '../../engine/core/random'
-import { findGame } from '../../engine/games'
+import type { Bot } from '#engine/core/bot'
+import { seededRandom } from '#engine/core/random'
+import { findGame } from '#engine/games/index'
 import type { Character, Conclusion, Thought } from './thought'
 
 const bots = new Map<number, Bot>()

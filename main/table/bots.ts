@@ -1,5 +1,5 @@
-import { everySeat, type BaseView, type Seat } from '../../engine/core/game'
-import { PACE_FACTOR } from '../../engine/protocol/words'
+import { everySeat, type BaseView, type Seat } from '#engine/core/game'
+import { PACE_FACTOR } from '#engine/protocol/words'
 import { BotSeat } from './bot-seat'
 import type { Play } from './play'
 import type { Table } from './table'

@@ -1,4 +1,4 @@
-import type { ChatLine } from '../../engine/protocol/host-messages'
+import type { ChatLine } from '#engine/protocol/host-messages'
 import type { Guest, Guests } from './guests'
 
 interface Kept {

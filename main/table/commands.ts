@@ -1,4 +1,4 @@
-import type { GuestMessage, GuestSays } from '../../engine/protocol/guest-messages'
+import type { GuestMessage, GuestSays } from '#engine/protocol/guest-messages'
 import type { Guest } from './guests'
 import { answerRequest, askSeat, handBack, removeSeat, removeSpectator, standIn } from './handover'
 import { addBot, configure, rename, reorder, sit, stand } from './lobby'

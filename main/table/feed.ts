@@ -1,5 +1,5 @@
-import type { BaseView, Seat } from '../../engine/core/game'
-import type { HostMessage } from '../../engine/protocol/host-messages'
+import type { BaseView, Seat } from '#engine/core/game'
+import type { HostMessage } from '#engine/protocol/host-messages'
 import type { History } from '../saves/history'
 
 export type Watcher = Seat | 'spectator'

@@ -1,5 +1,5 @@
-import type { HostMessage } from '../../engine/protocol/host-messages'
-import type { Farewell } from '../../engine/protocol/words'
+import type { HostMessage } from '#engine/protocol/host-messages'
+import type { Farewell } from '#engine/protocol/words'
 import { hashOf, newSecret } from '../ids'
 
 /** A guest's connection, as far as the table cares. */

@@ -1,4 +1,4 @@
-import { at } from '../../engine/core/at'
+import { at } from '#engine/core/at'
 import type { Holder } from '../saves/format'
 import type { History } from '../saves/history'
 

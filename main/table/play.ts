@@ -1,4 +1,4 @@
-import { promptFor, type Seat, type Typed } from '../../engine/core/game'
+import { promptFor, type Seat, type Typed } from '#engine/core/game'
 import type { Entry } from '../saves/format'
 import type { History } from '../saves/history'
 import type { Journal } from '../saves/journal'

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../engine/core/game'
-import type { TableRefusal } from '../../engine/protocol/words'
+import type { Refusal } from '#engine/core/game'
+import type { TableRefusal } from '#engine/protocol/words'
 
 /** Why a message was turned down: the table's reason, alone or explained, or the game's. */
 export type Refused = TableRefusal | { reason: TableRefusal; detail: string } | { rule: Refusal }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
-import { PERSONAS } from '../../engine/core/cast'
-import type { Game, Typed } from '../../engine/core/game'
-import { LINES_A_CUE } from '../../engine/protocol/words'
+import { PERSONAS } from '#engine/core/cast'
+import type { Game, Typed } from '#engine/core/game'
+import { LINES_A_CUE } from '#engine/protocol/words'
 import type { Table } from './table'
 
 /** Between two remarks, so that the bots do not drown the people out. */

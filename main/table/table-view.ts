@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/core/game'
-import type { HostCard, Player, TableView } from '../../engine/protocol/host-messages'
+import type { Seat } from '#engine/core/game'
+import type { HostCard, Player, TableView } from '#engine/protocol/host-messages'
 import { isPresent, type PresentGuest } from './guests'
 import { mayAnswer } from './handover'
 import { nightSoFar } from './night'

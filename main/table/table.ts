@@ -1,11 +1,11 @@
-import type { BaseOptions, Game, Seat } from '../../engine/core/game'
-import type { Limits } from '../../engine/protocol/limits'
-import type { Stage } from '../../engine/protocol/words'
+import type { BaseOptions, Game, Seat } from '#engine/core/game'
+import type { Limits } from '#engine/protocol/limits'
+import type { Stage } from '#engine/protocol/words'
 import { newId } from '../ids'
 import type { Log } from '../problem'
 import type { Holder, Settings } from '../saves/format'
 import type { History } from '../saves/history'
-import type { Shelf } from '../saves/shelf'
+import type { SaveStore } from '../saves/save-store'
 import { Chat } from './chat'
 import { Guests, isPresent, type Guest, type Line } from './guests'
 import type { SeatRequest } from './handover'
@@ -17,7 +17,7 @@ import type { Thinker } from './thinker'
 /** What the host gives a table. */
 export interface House {
   limits: Limits
-  shelf: Shelf
+  shelf: SaveStore
   thinker: Thinker
   log: Log
   invite(): string | null

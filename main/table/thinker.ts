@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
-import type { BaseView, Typed } from '../../engine/core/game'
+import type { BaseView, Typed } from '#engine/core/game'
 import type { Character, Conclusion, Question, Thought } from './thought'
 
 /** Many times the longest search, so that only a bot that is stuck meets it. */

@@ -1,6 +1,6 @@
-import type { Level, Temperament } from '../../engine/core/bot'
-import type { BaseView, Seat, Typed } from '../../engine/core/game'
-import type { Seed } from '../../engine/core/stream'
+import type { Level, Temperament } from '#engine/core/bot'
+import type { BaseView, Seat, Typed } from '#engine/core/game'
+import type { Seed } from '#engine/core/stream'
 
 /** Enough to make a bot. The seed is its own, not the game's. */
 export interface Character {

@@ -1,6 +1,6 @@
 import { family } from './family/entry'
 import { prohis } from './prohis/entry'
-import type { GameEntry } from './screens'
+import type { GameEntry } from '../table/contract'
 
 export const GAMES: readonly GameEntry[] = [prohis, family]
 

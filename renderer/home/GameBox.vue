@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { GameEntry } from '../games/screens'
+import type { GameEntry } from '../table/contract'
 import GameBlurb from '../lobby/GameBlurb.vue'
 import GameLid from '../lobby/GameLid.vue'
 import UiButton from '../ui/UiButton.vue'

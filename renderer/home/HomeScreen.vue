@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Level } from '../../engine/core/bot'
-import type { GameRecord } from '../../engine/protocol/fields'
+import type { Level } from '#engine/core/bot'
+import type { GameRecord } from '#engine/protocol/fields'
 import { GAMES } from '../games'
-import type { GameEntry } from '../games/screens'
-import { useDeskStore } from '../link/desk-store'
-import { useNoticeStore } from '../link/notices'
-import { useTableStore } from '../link/table-store'
-import ConfirmDialog from '../seats/ConfirmDialog.vue'
-import CreditsButton from '../seats/CreditsButton.vue'
-import { vHeadline } from '../seats/headline'
-import SettingsButton from '../seats/SettingsButton.vue'
+import type { GameEntry } from '../table/contract'
+import { useOwnerStore } from '../connection/owner-store'
+import { useNoticeStore } from '../app/notices'
+import { useTableStore } from '../connection/table-store'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import CreditsButton from '../app/CreditsButton.vue'
+import { vHeadline } from '../ui/headline'
+import SettingsButton from '../app/SettingsButton.vue'
 import { fillWindow } from '../table/big-screen'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import BotsDialog from './BotsDialog.vue'
@@ -25,7 +25,7 @@ import SavedGames from './SavedGames.vue'
 const ReplayScreen = defineAsyncComponent(() => import('../table/ReplayScreen.vue'))
 
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
 const { question, host, playBots, learn, resume, close } = useOpening()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { NearbyTable } from '../../engine/protocol/desk'
-import { PROTOCOL } from '../../engine/protocol/version'
+import type { NearbyTable } from '#engine/protocol/owner-messages'
+import { PROTOCOL } from '#engine/protocol/version'
 import { version } from '../../package.json'
 import { findGame } from '../games'
 import { isolated } from '../table/wording'

@@ -2,9 +2,9 @@
 import { onUnmounted, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { version } from '../../package.json'
-import { useDeskStore } from '../link/desk-store'
-import { wordProblem } from '../link/notices'
-import { useTableStore } from '../link/table-store'
+import { useOwnerStore } from '../connection/owner-store'
+import { wordProblem } from '../app/notices'
+import { useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
 import UiField from '../ui/UiField.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -15,7 +15,7 @@ import NearbyRow from './NearbyRow.vue'
 const LONGEST = 300
 
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const store = useTableStore()
 
 const typed = ref('')

@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { findGame } from '../games'
-import { useDeskStore } from '../link/desk-store'
-import { HERE, useTableStore } from '../link/table-store'
+import { useOwnerStore } from '../connection/owner-store'
+import { HERE, useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
 import SaveSketch from './SaveSketch.vue'
 
 const emit = defineEmits<{ resume: [save: string]; close: [] }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const store = useTableStore()
 
 const table = computed(() => desk.desk?.table)

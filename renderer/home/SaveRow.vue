@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { SaveSummary } from '../../engine/protocol/desk'
+import type { SaveSummary } from '#engine/protocol/owner-messages'
 import UiButton from '../ui/UiButton.vue'
 import SaveSketch from './SaveSketch.vue'
 

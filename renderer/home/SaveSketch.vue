@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { winners } from '../../engine/core/game'
-import type { SaveSummary } from '../../engine/protocol/desk'
+import { winners } from '#engine/core/game'
+import type { SaveSummary } from '#engine/protocol/owner-messages'
 import { findGame } from '../games'
-import { wordProblem } from '../link/notices'
+import { wordProblem } from '../app/notices'
 import { isolated, listFormat } from '../table/wording'
 import PlayerPortrait from '../ui/PlayerPortrait.vue'
 import UiIcon from '../ui/UiIcon.vue'

@@ -2,11 +2,11 @@
 import { useFileDialog } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { SaveSummary } from '../../engine/protocol/desk'
-import { LIMITS } from '../../engine/protocol/limits'
-import { useDeskStore } from '../link/desk-store'
-import { useNoticeStore } from '../link/notices'
-import ConfirmDialog, { type Question } from '../seats/ConfirmDialog.vue'
+import type { SaveSummary } from '#engine/protocol/owner-messages'
+import { LIMITS } from '#engine/protocol/limits'
+import { useOwnerStore } from '../connection/owner-store'
+import { useNoticeStore } from '../app/notices'
+import ConfirmDialog, { type Question } from '../ui/ConfirmDialog.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import SaveRow from './SaveRow.vue'
@@ -15,7 +15,7 @@ const PAGE = 5
 
 const emit = defineEmits<{ resume: [save: string]; replay: [save: string] }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const { went, tell } = useNoticeStore()
 
 const saves = computed(() => desk.desk?.saves ?? [])

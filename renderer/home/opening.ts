@@ -1,15 +1,15 @@
 import { until } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Level } from '../../engine/core/bot'
-import type { GuestMessage } from '../../engine/protocol/guest-messages'
-import { loadGame } from '../games/load'
-import type { GameEntry } from '../games/screens'
-import { useDeskStore } from '../link/desk-store'
-import { useNoticeStore } from '../link/notices'
-import { useProfileStore } from '../link/profile-store'
-import { HERE, useTableStore } from '../link/table-store'
-import type { Question } from '../seats/ConfirmDialog.vue'
+import type { Level } from '#engine/core/bot'
+import type { GuestMessage } from '#engine/protocol/guest-messages'
+import { loadGame } from '../table/load-game'
+import type { GameEntry } from '../table/contract'
+import { useOwnerStore } from '../connection/owner-store'
+import { useNoticeStore } from '../app/notices'
+import { useProfileStore } from '../connection/profile-store'
+import { HERE, useTableStore } from '../connection/table-store'
+import type { Question } from '../ui/ConfirmDialog.vue'
 
 /** If a step of setting up takes longer, the table is shown as it is. */
 const PATIENCE = { timeout: 5000 }
@@ -27,7 +27,7 @@ export interface Opening {
 /** The ways from the home screen to one's own table. A host has one, so each closes the last. */
 export function useOpening(): Opening {
   const { t } = useI18n()
-  const desk = useDeskStore()
+  const desk = useOwnerStore()
   const profile = useProfileStore()
   const store = useTableStore()
   const { went } = useNoticeStore()

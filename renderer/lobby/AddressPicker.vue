@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Network } from '../../engine/protocol/desk'
-import { useDeskStore } from '../link/desk-store'
-import { useNoticeStore } from '../link/notices'
+import type { Network } from '#engine/protocol/owner-messages'
+import { useOwnerStore } from '../connection/owner-store'
+import { useNoticeStore } from '../app/notices'
 import UiChoice from '../ui/UiChoice.vue'
 
 const props = defineProps<{ network: Network }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const { went } = useNoticeStore()
 
 const options = computed(() =>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Seat } from '../../engine/core/game'
-import type { TableView } from '../../engine/protocol/host-messages'
+import type { Seat } from '#engine/core/game'
+import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
-import { useProfileStore } from '../link/profile-store'
-import { useTableStore } from '../link/table-store'
-import BigScreenButton from '../seats/BigScreenButton.vue'
-import { useDeviceSeats } from '../seats/device-seats'
-import { vHeadline } from '../seats/headline'
-import LikenessDialog from '../seats/LikenessDialog.vue'
-import LikenessForm from '../seats/LikenessForm.vue'
-import { roleOf } from '../seats/role'
-import type { Wish } from '../seats/wish'
+import { useProfileStore } from '../connection/profile-store'
+import { useTableStore } from '../connection/table-store'
+import BigScreenButton from './options/BigScreenButton.vue'
+import { useDeviceSeats } from '../table/seats/device-seats'
+import { vHeadline } from '../ui/headline'
+import AppearanceDialog from './appearance/AppearanceDialog.vue'
+import AppearanceForm from './appearance/AppearanceForm.vue'
+import { roleOf } from '../table/seats/role'
+import type { Wish } from './appearance/request'
 import { isolated, listFormat } from '../table/wording'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
-import DoorFrame from './DoorFrame.vue'
+import ArrivalFrame from './ArrivalFrame.vue'
 import { whyNoSeat } from './vacancy'
 
 const props = defineProps<{ table: TableView }>()
@@ -52,14 +52,14 @@ function ask(wish: Wish): void {
 </script>
 
 <template>
-  <DoorFrame :game>
+  <ArrivalFrame :game>
     <div class="heading">
       <h1 v-headline>{{ game?.title ?? table.game }}</h1>
       <p v-if="table.stage !== 'lobby'">{{ t('lobby.pickSeat') }}</p>
       <p v-else>{{ company ? t('lobby.with', { names: company }) : t('lobby.first') }}</p>
     </div>
 
-    <LikenessForm
+    <AppearanceForm
       v-if="table.stage === 'lobby'"
       v-slot="{ wish }"
       :label="t('seats.yourName')"
@@ -79,7 +79,7 @@ function ask(wish: Wish): void {
         >
         <UiButton icon="eye" lengthy @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
       </div>
-    </LikenessForm>
+    </AppearanceForm>
 
     <template v-else>
       <ul class="seats">
@@ -91,7 +91,7 @@ function ask(wish: Wish): void {
         </li>
       </ul>
       <UiButton icon="eye" lengthy @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
-      <LikenessDialog
+      <AppearanceDialog
         v-if="asking !== null"
         :title="t('seats.ask')"
         :action="t(table.you.runs ? 'lobby.sit' : 'seats.askThis')"
@@ -104,7 +104,7 @@ function ask(wish: Wish): void {
     </template>
 
     <template #foot><BigScreenButton /></template>
-  </DoorFrame>
+  </ArrivalFrame>
 </template>
 
 <style scoped>

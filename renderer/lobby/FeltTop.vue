@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
+import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
-import { useTableStore } from '../link/table-store'
-import { vHeadline } from '../seats/headline'
+import { useTableStore } from '../connection/table-store'
+import { vHeadline } from '../ui/headline'
 import UiButton from '../ui/UiButton.vue'
 import GameLid from './GameLid.vue'
 import RulesButton from './RulesButton.vue'

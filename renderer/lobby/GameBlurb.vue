@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { loadedGames, loadGame } from '../games/load'
-import type { GameEntry } from '../games/screens'
-import { useProfileStore } from '../link/profile-store'
+import { loadedGames, loadGame } from '../table/load-game'
+import type { GameEntry } from '../table/contract'
+import { useProfileStore } from '../connection/profile-store'
 import UiIcon from '../ui/UiIcon.vue'
 
 const props = defineProps<{ game: GameEntry }>()

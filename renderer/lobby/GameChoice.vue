@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
+import type { TableView } from '#engine/protocol/host-messages'
 import { GAMES } from '../games'
-import { useTableStore } from '../link/table-store'
+import { useTableStore } from '../connection/table-store'
 import UiChoice from '../ui/UiChoice.vue'
 
 const CHOICES = GAMES.map(({ id, title }) => ({ value: id, label: title }))

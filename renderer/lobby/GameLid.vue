@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameEntry } from '../games/screens'
+import type { GameEntry } from '../table/contract'
 
 defineProps<{ game: GameEntry }>()
 </script>

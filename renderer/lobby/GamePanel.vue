@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
+import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
-import { useTableStore } from '../link/table-store'
-import PaceChoice from '../seats/PaceChoice.vue'
+import { useTableStore } from '../connection/table-store'
+import PaceChoice from './options/PaceChoice.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import UiSwitch from '../ui/UiSwitch.vue'
 import GameBlurb from './GameBlurb.vue'

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
-import { useDeskStore } from '../link/desk-store'
-import { useNoticeStore } from '../link/notices'
-import { HERE, useTableStore } from '../link/table-store'
-import { BIG_SCREEN } from '../link/whereabouts'
-import BigScreenButton from '../seats/BigScreenButton.vue'
+import type { TableView } from '#engine/protocol/host-messages'
+import { useOwnerStore } from '../connection/owner-store'
+import { useNoticeStore } from '../app/notices'
+import { HERE, useTableStore } from '../connection/table-store'
+import { BIG_SCREEN } from '../app/current-table'
+import BigScreenButton from './options/BigScreenButton.vue'
 import DecoRule from '../ui/DecoRule.vue'
 import QrCode from '../ui/QrCode.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -17,7 +17,7 @@ const AddressPicker = defineAsyncComponent(() => import('./AddressPicker.vue'))
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
 

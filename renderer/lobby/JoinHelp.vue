@@ -2,8 +2,8 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Network } from '../../engine/protocol/desk'
-import { useDeskStore } from '../link/desk-store'
+import type { Network } from '#engine/protocol/owner-messages'
+import { useOwnerStore } from '../connection/owner-store'
 import UiDialog from '../ui/UiDialog.vue'
 import UiIcon from '../ui/UiIcon.vue'
 import AddressPicker from './AddressPicker.vue'
@@ -12,7 +12,7 @@ import { findings, symptoms } from './diagnosis'
 const props = defineProps<{ network: Network; locked: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 
 const found = computed(() => findings(props.network, props.locked))
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
-import { useDeskStore } from '../link/desk-store'
-import { HERE, useTableStore } from '../link/table-store'
-import LockSwitch from '../seats/LockSwitch.vue'
-import SettingsButton from '../seats/SettingsButton.vue'
+import type { TableView } from '#engine/protocol/host-messages'
+import { useOwnerStore } from '../connection/owner-store'
+import { HERE, useTableStore } from '../connection/table-store'
+import LockSwitch from './options/LockSwitch.vue'
+import SettingsButton from '../app/SettingsButton.vue'
 import { fillWindow } from '../table/big-screen'
 import ChatPanel from '../table/chat/ChatPanel.vue'
 import BackroomLogo from '../ui/BackroomLogo.vue'
@@ -16,7 +16,7 @@ import LobbySeats from './LobbySeats.vue'
 
 defineProps<{ table: TableView }>()
 const { t } = useI18n()
-const desk = useDeskStore()
+const desk = useOwnerStore()
 const store = useTableStore()
 fillWindow()
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Level } from '../../engine/core/bot'
-import { everySeat, type Seat } from '../../engine/core/game'
-import type { TableView } from '../../engine/protocol/host-messages'
-import { useProfileStore } from '../link/profile-store'
-import { useTableStore } from '../link/table-store'
-import { useDeviceSeats } from '../seats/device-seats'
-import LikenessDialog from '../seats/LikenessDialog.vue'
-import SpectatorList from '../seats/SpectatorList.vue'
+import type { Level } from '#engine/core/bot'
+import { everySeat, type Seat } from '#engine/core/game'
+import type { TableView } from '#engine/protocol/host-messages'
+import { useProfileStore } from '../connection/profile-store'
+import { useTableStore } from '../connection/table-store'
+import { useDeviceSeats } from '../table/seats/device-seats'
+import AppearanceDialog from './appearance/AppearanceDialog.vue'
+import SpectatorList from '../table/seats/SpectatorList.vue'
 import UiButton from '../ui/UiButton.vue'
 import FeltTop from './FeltTop.vue'
 import SeatEditor from './SeatEditor.vue'
@@ -73,7 +73,7 @@ function addBot(): void {
     </div>
     <SpectatorList :table />
 
-    <LikenessDialog
+    <AppearanceDialog
       v-if="seating"
       :title="t(seated ? 'seats.addPlayer' : 'lobby.takeSeat')"
       :action="t('lobby.sit')"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useTableStore } from '../link/table-store'
+import { useTableStore } from '../connection/table-store'
 import RulesDialog from '../table/learn/RulesDialog.vue'
 import UiButton from '../ui/UiButton.vue'
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Seat } from '../../engine/core/game'
-import type { Player, TableView } from '../../engine/protocol/host-messages'
-import { useProfileStore } from '../link/profile-store'
-import { useTableStore } from '../link/table-store'
-import LevelChoice from '../seats/LevelChoice.vue'
-import LikenessDialog from '../seats/LikenessDialog.vue'
-import type { Wish } from '../seats/wish'
+import type { Seat } from '#engine/core/game'
+import type { Player, TableView } from '#engine/protocol/host-messages'
+import { useProfileStore } from '../connection/profile-store'
+import { useTableStore } from '../connection/table-store'
+import LevelChoice from './options/LevelChoice.vue'
+import AppearanceDialog from './appearance/AppearanceDialog.vue'
+import type { Wish } from './appearance/request'
 import { isolated } from '../table/wording'
 import PlayerName from '../ui/PlayerName.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -77,7 +77,7 @@ function rename(wish: Wish): void {
         >{{ t('seats.remove') }}</UiButton
       >
     </div>
-    <LikenessDialog
+    <AppearanceDialog
       v-if="renaming"
       :title="t('lobby.rename')"
       :action="t('app.save')"

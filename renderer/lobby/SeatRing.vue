@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { everySeat, type Seat } from '../../engine/core/game'
-import type { TableView } from '../../engine/protocol/host-messages'
-import { roleOf } from '../seats/role'
+import { everySeat, type Seat } from '#engine/core/game'
+import type { TableView } from '#engine/protocol/host-messages'
+import { roleOf } from '../table/seats/role'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiIcon from '../ui/UiIcon.vue'
 

@@ -1,4 +1,4 @@
-import type { Network } from '../../engine/protocol/desk'
+import type { Network } from '#engine/protocol/owner-messages'
 
 /** Its words are under `help.findings`. */
 export interface Finding {

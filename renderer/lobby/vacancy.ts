@@ -1,4 +1,4 @@
-import type { TableView } from '../../engine/protocol/host-messages'
+import type { TableView } from '#engine/protocol/host-messages'
 import { i18n } from '../locales'
 
 /** Why one more cannot sit down in this lobby, in words. */

@@ -1,6 +1,6 @@
 import { createI18n } from 'vue-i18n'
-import type { Language } from '../../engine/protocol/words'
-import type { GameScreens } from '../games/screens'
+import type { Language } from '#engine/protocol/words'
+import type { GameScreens } from '../table/contract'
 
 /** Each JSON file in a language's folder is a namespace: `en/home.json` holds `home.*`. */
 const CHUNKS: Record<Language, () => Promise<{ default: Record<string, object> }>> = {

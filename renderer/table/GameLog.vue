@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Typed } from '../../engine/core/game'
+import type { Typed } from '#engine/core/game'
 import UiButton from '../ui/UiButton.vue'
 import LogLine from './LogLine.vue'
 import { lastSentences, type Narrator } from './narration'

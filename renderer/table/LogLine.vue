@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Typed } from '../../engine/core/game'
+import type { Typed } from '#engine/core/game'
 import { isNote, type Narrator } from './narration'
 import SentenceText from './SentenceText.vue'
 

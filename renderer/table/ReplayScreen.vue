@@ -2,11 +2,11 @@
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameRecord } from '../../engine/protocol/fields'
-import { loadGame } from '../games/load'
+import type { GameRecord } from '#engine/protocol/fields'
+import { loadGame } from './load-game'
 import UiButton from '../ui/UiButton.vue'
 import ReplayTable from './replay/ReplayTable.vue'
-import { retellOpenly } from './retelling'
+import { retellOpenly } from './replay/moments'
 
 const props = defineProps<{ record: GameRecord }>()
 defineEmits<{ close: [] }>()

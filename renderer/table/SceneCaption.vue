@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Typed } from '../../engine/core/game'
-import type { Scene } from '../games/screens'
+import type { Typed } from '#engine/core/game'
+import type { Scene } from './contract'
 import { afterPaint } from '../ui/after-paint'
 import UiIcon from '../ui/UiIcon.vue'
 import { lastSentences, type Narrator } from './narration'

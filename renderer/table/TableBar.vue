@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { useProfileStore } from '../link/profile-store'
+import { useProfileStore } from '../connection/profile-store'
 import { UiRegion } from '../ui/region'
 import UiButton from '../ui/UiButton.vue'
 

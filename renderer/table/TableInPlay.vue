@@ -2,12 +2,12 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { TableView } from '../../engine/protocol/host-messages'
-import { PACE_FACTOR } from '../../engine/protocol/words'
+import type { TableView } from '#engine/protocol/host-messages'
+import { PACE_FACTOR } from '#engine/protocol/words'
 import { findGame } from '../games'
-import type { GameScreens } from '../games/screens'
-import type { MatchView } from '../link/guest'
-import { useTableStore } from '../link/table-store'
+import type { GameScreens } from './contract'
+import type { MatchView } from '../connection/guest'
+import { useTableStore } from '../connection/table-store'
 import { UiRegion } from '../ui/region'
 import { trailing } from '../ui/spare-frames'
 import UiButton from '../ui/UiButton.vue'
@@ -18,7 +18,7 @@ import ChatBubbles from './chat/ChatBubbles.vue'
 import ChatButton from './chat/ChatButton.vue'
 import ChatPanel from './chat/ChatPanel.vue'
 import { onChatLine, useChatWords } from './chat/lines'
-import { useDrama } from './drama'
+import { useSceneQueue } from './scene-queue'
 import { useEcho } from './echo'
 import GameLog from './GameLog.vue'
 import JoinCard from './JoinCard.vue'
@@ -59,7 +59,7 @@ const standIn = computed(() => seat.value !== null && Boolean(players.value[seat
 const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && !standIn.value)
 
 const sound = useSound()
-const { scene, untold, add, skip } = useDrama({
+const { scene, untold, add, skip } = useSceneQueue({
   duration: (entry) =>
     isNote(entry) ? 0 : props.screens.rules.readingTime(entry) * PACE_FACTOR[props.table.pace],
   onCue: (entry) => isNote(entry) || sound(props.screens.sound(entry)),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BaseView, Rules } from '../../engine/core/game'
-import type { Player } from '../../engine/protocol/host-messages'
-import { useTableStore } from '../link/table-store'
+import type { BaseView, Rules } from '#engine/core/game'
+import type { Player } from '#engine/protocol/host-messages'
+import { useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
 import TableNotice from './TableNotice.vue'
 import { isolated, listFormat } from './wording'

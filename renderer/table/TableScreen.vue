@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTableStore } from '../link/table-store'
+import { useTableStore } from '../connection/table-store'
 import TableInPlay from './TableInPlay.vue'
 
 defineEmits<{ seats: [] }>()

@@ -1,7 +1,7 @@
 import { useI18n } from 'vue-i18n'
-import type { Seat, Typed } from '../../engine/core/game'
-import type { Note } from '../../engine/protocol/host-messages'
-import type { GameScreens } from '../games/screens'
+import type { Seat, Typed } from '#engine/core/game'
+import type { Note } from '#engine/protocol/host-messages'
+import type { GameScreens } from './contract'
 import { isolated, type Run, type Wording } from './wording'
 
 export function isNote(entry: Typed): entry is Note {

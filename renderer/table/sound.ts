@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
-import type { Sound } from '../games/screens'
-import { useProfileStore } from '../link/profile-store'
+import type { Sound } from './contract'
+import { useProfileStore } from '../connection/profile-store'
 import { inSpareFrame } from '../ui/spare-frames'
 
 type TableSound = Sound | 'turn' | 'chat' | 'fanfare'

@@ -1,8 +1,8 @@
 import { useMemoize } from '@vueuse/core'
 import { toValue, type MaybeRefOrGetter } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Seat } from '../../engine/core/game'
-import type { Blank, Words } from '../games/screens'
+import type { Seat } from '#engine/core/game'
+import type { Blank, Words } from './contract'
 
 /** A stretch of a sentence. One with a seat is that player's name. */
 export interface Run {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Portrait } from '../../engine/core/cast'
-import type { Seat } from '../../engine/core/game'
+import type { Portrait } from '#engine/core/cast'
+import type { Seat } from '#engine/core/game'
 import { seatColour } from './seats'
 
 defineProps<{

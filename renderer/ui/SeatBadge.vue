@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Seat } from '../../engine/core/game'
-import type { Player } from '../../engine/protocol/host-messages'
+import type { Seat } from '#engine/core/game'
+import type { Player } from '#engine/protocol/host-messages'
 import type { IconName } from './icons'
 import PlayerName from './PlayerName.vue'
 import PlayerPortrait from './PlayerPortrait.vue'

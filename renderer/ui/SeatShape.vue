@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '../../engine/core/game'
+import type { Seat } from '#engine/core/game'
 import { seatColour, seatShape } from './seats'
 
 defineProps<{ seat: Seat }>()

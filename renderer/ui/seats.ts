@@ -1,5 +1,5 @@
-import { at } from '../../engine/core/at'
-import type { Seat } from '../../engine/core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 
 // Circle, square, triangle, diamond, star, cross, shield and hourglass, on a grid of 24.
 const SHAPES = [

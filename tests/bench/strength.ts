@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
-import { contestOf } from '../../main/cli/arena'
-import { percentage, runContest } from '../../main/cli/arena-games'
-import { gameArgument, wholeNumber } from '../../main/cli/arguments'
+import { contestOf } from '#main/cli/arena'
+import { percentage, runContest } from '#main/cli/arena-games'
+import { gameArgument, wholeNumber } from '#main/cli/arguments'
 
 const level = (name) => ({ name, bot: name })
 

@@ -1,5 +1,5 @@
-import { between, pick } from '../../engine/core/random'
-import { CARDS, cardsOf, pileOf } from '../../engine/games/prohis/cards'
+import { between, pick } from '#engine/core/random'
+import { CARDS, cardsOf, pileOf } from '#engine/games/prohis/cards'
 
 const grow = (convoys) =>
   convoys.flatMap((cards) =>

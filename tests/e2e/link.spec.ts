@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { PROTOCOL } from '../../engine/protocol/version'
+import { PROTOCOL } from '#engine/protocol/version'
 import app from '../../package.json' with { type: 'json' }
 import { board, draft, look } from './prohis/seat'
 import { atTable, button, openMenu, sit, type GameId } from './support/actions'

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { everySeat } from '../../engine/core/game'
-import { Match } from '../../engine/core/match'
-import { botMoves } from '../../engine/core/playout'
-import { between, pick } from '../../engine/core/random'
+import { everySeat } from '#engine/core/game'
+import { Match } from '#engine/core/match'
+import { botMoves } from '#engine/core/playout'
+import { between, pick } from '#engine/core/random'
 import { botsOf, randomOf, seedOf, tableSizes, throughJson } from './seeded'
 
 /**

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { EVEN_TEMPER } from '../../engine/core/bot'
-import { Match } from '../../engine/core/match'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { Match } from '#engine/core/match'
 import { randomSteps } from './contract'
 import { randomOf, throughJson } from './seeded'
 

@@ -1,7 +1,7 @@
 // Plays random games at every table size. Each must end, with no move refused and a full box.
 //   npx tsx tests/engine/many-games.ts [GAMES_A_SIZE=10000] [GAME]
 import assert from 'node:assert/strict'
-import { between, pick } from '../../engine/core/random'
+import { between, pick } from '#engine/core/random'
 import { subject as family } from './games/family/subject'
 import { subject as prohis } from './games/prohis/subject'
 import { botsOf, randomOf, seedOf, tableSizes } from './seeded'

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { Match } from '../../engine/core/match'
+import { Match } from '#engine/core/match'
 import { seedOf, throughJson } from './seeded'
 
 /** A game for a rule test. The test lays out `state`, then plays and looks as the players do. */

@@ -1,6 +1,6 @@
-import { EVEN_TEMPER } from '../../engine/core/bot'
-import { everySeat } from '../../engine/core/game'
-import { seededRandom } from '../../engine/core/random'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { everySeat } from '#engine/core/game'
+import { seededRandom } from '#engine/core/random'
 
 export const seedOf = (number) => number.toString(16).padStart(64, '0')
 

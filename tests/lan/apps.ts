@@ -1,7 +1,7 @@
 import { get } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { test as base } from 'vitest'
-import { DEFAULT_PORT } from '../../engine/protocol/version'
+import { DEFAULT_PORT } from '#engine/protocol/version'
 import { randomOf } from '../engine/seeded'
 import { Desk } from '../main/client'
 import { Player } from '../soak/player'

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { WebSocketServer } from 'ws'
-import { HOST_FRAME_BYTES } from '../../engine/protocol/limits'
-import { PROTOCOL } from '../../engine/protocol/version'
+import { HOST_FRAME_BYTES } from '#engine/protocol/limits'
+import { PROTOCOL } from '#engine/protocol/version'
 import { Desk, Socket } from '../main/client'
 import { HostProcess } from '../main/host-process'
 

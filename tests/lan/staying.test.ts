@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, vi } from 'vitest'
-import { GAMES } from '../../engine/games'
-import { LIMITS } from '../../engine/protocol/limits'
+import { GAMES } from '#engine/games/index'
+import { LIMITS } from '#engine/protocol/limits'
 import { audit, deal, isOver, sitDown, step, until } from '../soak/party'
 import { App, direct, test, within } from './apps'
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { WebSocket } from 'ws'
-import { promptFor } from '../../engine/core/game'
-import { findGame } from '../../engine/games'
-import { keyAsSubprotocol, SUBPROTOCOL } from '../../engine/protocol/version'
+import { promptFor } from '#engine/core/game'
+import { findGame } from '#engine/games/index'
+import { keyAsSubprotocol, SUBPROTOCOL } from '#engine/protocol/version'
 
 /** A real socket to a host on loopback. `from` is another loopback address to connect from. */
 export class Socket {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { GAMES } from '../../engine/games'
+import { GAMES } from '#engine/games/index'
 import { randomOf } from '../engine/seeded'
 import { Desk, Guest } from './client'
 import { HostProcess, ROOMY } from './host-process'

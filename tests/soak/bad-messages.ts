@@ -1,6 +1,6 @@
-import { promptFor } from '../../engine/core/game'
-import { between, pick } from '../../engine/core/random'
-import { LIMITS } from '../../engine/protocol/limits'
+import { promptFor } from '#engine/core/game'
+import { between, pick } from '#engine/core/random'
+import { LIMITS } from '#engine/protocol/limits'
 
 // Each is bad by the way that it is made. No parser of ours is asked whether it is.
 

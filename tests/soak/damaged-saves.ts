@@ -1,4 +1,4 @@
-import { between, pick } from '../../engine/core/random'
+import { between, pick } from '#engine/core/random'
 import { noise, withWrongPart } from './bad-messages'
 
 const text = (lines) => Buffer.from(lines.join('\n') + '\n')

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { GAMES } from '../../engine/games'
+import { GAMES } from '#engine/games/index'
 import { randomOf } from '../engine/seeded'
 import { TRIALS } from './trials'
 

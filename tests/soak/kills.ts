@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { between } from '../../engine/core/random'
+import { between } from '#engine/core/random'
 import { audit, deal, isOver, until } from './party'
 import { Venue } from './venue'
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { everySeat, promptFor } from '../../engine/core/game'
-import { between, pick } from '../../engine/core/random'
+import { everySeat, promptFor } from '#engine/core/game'
+import { between, pick } from '#engine/core/random'
 import { botsOf } from '../engine/seeded'
 import { Oracle } from './oracle'
 import { readSave } from './party'

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { between, pick } from '../../engine/core/random'
+import { between, pick } from '#engine/core/random'
 import { audit, deal, isOver, until } from './party'
 import { Venue } from './venue'
 

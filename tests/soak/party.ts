@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
-import { Match } from '../../engine/core/match'
+import { Match } from '#engine/core/match'
 
 /** With no frame to anyone for this long, the game hangs. */
 export const PATIENCE_MS = 60_000

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { EventEmitter } from 'node:events'
 import { WebSocket } from 'ws'
-import { EVEN_TEMPER } from '../../engine/core/bot'
-import { promptFor } from '../../engine/core/game'
-import { findGame } from '../../engine/games'
-import { keyAsSubprotocol, SUBPROTOCOL } from '../../engine/protocol/version'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { promptFor } from '#engine/core/game'
+import { findGame } from '#engine/games/index'
+import { keyAsSubprotocol, SUBPROTOCOL } from '#engine/protocol/version'
 
 const REDIAL_MS = 100
 

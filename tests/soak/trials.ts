@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { GAMES } from '../../engine/games'
+import { GAMES } from '#engine/games/index'
 import { crowd, longGame } from './crowd'
 import { badMessages, damagedSaves } from './garbage'
 import { kills } from './kills'

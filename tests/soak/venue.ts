@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
-import { between } from '../../engine/core/random'
+import { between } from '#engine/core/random'
 import { Desk } from '../main/client'
 import { HostProcess, ROOMY } from '../main/host-process'
 import { sitDown } from './party'

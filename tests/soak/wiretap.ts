@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { hostMessage } from '../../engine/protocol/host-messages'
+import { hostMessage } from '#engine/protocol/host-messages'
 import { PATIENCE_MS } from './party'
 import { dial } from './player'
 

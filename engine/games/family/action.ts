@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import type { Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 import { stranded } from './assign'
 import { areasOf, bossOf, clockwise, isMuscle, PRICE, STEPS, type Step } from './board'
 import { hirelingPrice, lieutenantsForSale, muscleForHire } from './hiring'

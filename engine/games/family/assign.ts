@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game'
+import type { Seat } from '#engine/core/game'
 import { AREAS, areasOf, isIn, isMuscle, MAP, PLACES, type Area, type Place } from './board'
 import type { Assignment, Piece } from './schemas'
 import type { Refusal } from './state'

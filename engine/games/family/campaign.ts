@@ -1,4 +1,4 @@
-import { at } from '../../core/at'
+import { at } from '#engine/core/at'
 import { advanceTo, dismissStranded, stepRefusal, takeOffTheBoard } from './action'
 import { draftRefusal } from './assign'
 import { areasOf, bossOf, type Area, type PieceKind, type Place } from './board'

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import type { Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 import { allAmong, isOfficial, sorted, without, type Card } from './cards'
 import { beginPhase } from './deals'
 import { bannerTotal, currentBanner, playableCards, takingsOf } from './income'

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { everySeat, type Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { possiblePromises } from './promises'
 import type { EventOf, Move, MoveOf, Offer, Standing } from './schemas'
 import { isRival, PHASE_OF, within, type Refusal, type State, type Tell } from './state'

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import type { Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 import { areasOf, MUSCLE, PRICE, spareLieutenants, type Hireling } from './board'
 import type { Range } from './schemas'
 import type { Table } from './state'

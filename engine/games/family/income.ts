@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game'
+import type { Seat } from '#engine/core/game'
 import { areasOf, MAP, piecesAt, seatsIn, strengthOf } from './board'
 import { isOfficial, suitOf, totalValue, valueOf, type Card, type Suit } from './cards'
 import type { Piece, Takings, View } from './schemas'

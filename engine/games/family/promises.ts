@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import type { Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 import { isIn, type PromiseKind } from './board'
 import type { Deal, Move, Prompt, View } from './schemas'
 import type { State, Tell } from './state'

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { everySeat, type Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { turnPrompt } from './action'
 import { clockwise, isIn, spareLieutenants } from './board'
 import { isOfficial } from './cards'

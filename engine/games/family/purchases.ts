@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { shuffle } from '../../core/stream'
+import { at } from '#engine/core/at'
+import { shuffle } from '#engine/core/stream'
 import { advanceTo, isOpen, mayBribe } from './action'
 import { PRICE, spareLieutenants } from './board'
 import { sorted } from './cards'

@@ -1,5 +1,5 @@
-import type { Cue } from '../../core/bot'
-import type { Seat } from '../../core/game'
+import type { Cue } from '#engine/core/bot'
+import type { Seat } from '#engine/core/game'
 import type { Event } from './schemas'
 
 const A_FINE_HAUL = 40

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { winners } from '../../core/game'
+import { at } from '#engine/core/at'
+import { winners } from '#engine/core/game'
 import { advanceTo, beginTurn, mustLaunder } from './action'
 import { openMeeting } from './committee'
 import { beginPhase } from './deals'

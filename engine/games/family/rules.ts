@@ -1,4 +1,4 @@
-import type { Rules, Seat } from '../../core/game'
+import type { Rules, Seat } from '#engine/core/game'
 import { chooseOrder } from './action'
 import { assign, attack, liquidate } from './campaign'
 import { playCards } from './collection'

@@ -5,7 +5,7 @@ import {
   countSchema as count,
   perSeat,
   seatSchema as seat,
-} from '../../core/schemas'
+} from '#engine/core/schemas'
 import { AREAS, HIRELINGS, PHASES, PIECE_KINDS, PLACES, PROMISES, STEPS } from './board'
 import { CARDS, SUITS } from './cards'
 

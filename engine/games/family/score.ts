@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { placesBy, type Result, type Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import { placesBy, type Result, type Seat } from '#engine/core/game'
 import { STEPS } from './board'
 import { launderingRange } from './laundering'
 import type { State, Table } from './state'

@@ -1,5 +1,5 @@
-import { everySeat } from '../../core/game'
-import { drawLot, openStream, shuffle, type Seed } from '../../core/stream'
+import { everySeat } from '#engine/core/game'
+import { drawLot, openStream, shuffle, type Seed } from '#engine/core/stream'
 import { ALL_THE_MONEY, LIEUTENANTS, MUSCLE, type PieceKind } from './board'
 import { CARDS, isOfficial, sorted, SUITS, valueOf, without } from './cards'
 import type { Options, Piece } from './schemas'

@@ -1,4 +1,4 @@
-import { at } from '../../core/at'
+import { at } from '#engine/core/at'
 import { clockwise, spareLieutenants, type Area } from './board'
 import { beginRound } from './round'
 import { ask, type State, type Stationing, type Tell } from './state'

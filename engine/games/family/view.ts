@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import type { Viewer } from '../../core/game'
+import { at } from '#engine/core/at'
+import type { Viewer } from '#engine/core/game'
 import { isOfficial, sorted } from './cards'
 import { standing } from './deals'
 import { awaited, prompt } from './prompt'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game'
+import type { Seat } from '#engine/core/game'
 import { areasOf, clockwise, controller, MAP, piecesAt, seatsIn } from './board'
 import { sorted, totalValue, type Card } from './cards'
 import type { Meeting, Tally, View, Vote, Weight } from './schemas'

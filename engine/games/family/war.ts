@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { everySeat, type Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { areasOf, bossOf, piecesAt, seatsIn, strengthOf, type Area } from './board'
 import { allAmong } from './cards'
 import type { Attack, Piece } from './schemas'

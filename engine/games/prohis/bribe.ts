@@ -1,4 +1,4 @@
-import { at } from '../../core/at'
+import { at } from '#engine/core/at'
 import { add, holds, MOST_ANSWERS, PRICE, remove, sorted } from './cards'
 import { manifest, tellOfConvoy } from './convoy'
 import type { Bribe } from './schemas'

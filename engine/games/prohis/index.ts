@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game'
+import type { Game } from '#engine/core/game'
 import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'

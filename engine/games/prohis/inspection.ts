@@ -1,4 +1,4 @@
-import { at } from '../../core/at'
+import { at } from '#engine/core/at'
 import { add, TURNS_OVER, type Card } from './cards'
 import { manifest, tellOfConvoy } from './convoy'
 import { ask, onTurn, type Refusal, type State, type Stop, type Tell } from './state'

@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { everySeat, type Seat } from '../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { mayNamePrice } from './bribe'
 import { CONTROLLERS, CONVOY_SIZE, PRICE, size } from './cards'
 import { sources } from './draw'

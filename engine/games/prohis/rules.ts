@@ -1,4 +1,4 @@
-import type { Rules, Seat } from '../../core/game'
+import type { Rules, Seat } from '#engine/core/game'
 import { accept, namePrice, offer } from './bribe'
 import { choose, ship } from './convoy'
 import { draw } from './draw'

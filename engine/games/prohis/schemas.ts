@@ -5,7 +5,7 @@ import {
   countSchema as count,
   perSeat,
   seatSchema as seat,
-} from '../../core/schemas'
+} from '#engine/core/schemas'
 import { CARDS, CONTROLLERS } from './cards'
 
 // More than the box holds. The rules set the real bounds, and name the one that was broken.

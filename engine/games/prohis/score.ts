@@ -1,5 +1,5 @@
-import { at } from '../../core/at'
-import { placesBy, type Result } from '../../core/game'
+import { at } from '#engine/core/at'
+import { placesBy, type Result } from '#engine/core/game'
 import { IN_HAND, IN_WAREHOUSE, worth } from './cards'
 import type { Holdings } from './schemas'
 import type { State } from './state'

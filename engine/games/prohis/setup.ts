@@ -1,5 +1,5 @@
-import { everySeat } from '../../core/game'
-import { drawLot, openStream, shuffle, type Seed } from '../../core/stream'
+import { everySeat } from '#engine/core/game'
+import { drawLot, openStream, shuffle, type Seed } from '#engine/core/stream'
 import { cardsOf, pileOf, shuffledCards, sorted } from './cards'
 import type { Options } from './schemas'
 import type { State, Tell } from './state'

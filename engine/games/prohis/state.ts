@@ -1,6 +1,6 @@
-import { at } from '../../core/at'
-import type { Seat, Tell as AnyTell } from '../../core/game'
-import type { Stream } from '../../core/stream'
+import { at } from '#engine/core/at'
+import type { Seat, Tell as AnyTell } from '#engine/core/game'
+import type { Stream } from '#engine/core/stream'
 import type { Card, Controller } from './cards'
 import type { Bribe, Choice, Event, Holdings } from './schemas'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Options } from '../../../engine/games/family/schemas'
-import UiChoice from '../../ui/UiChoice.vue'
+import type { Options } from '#engine/games/family/schemas'
+import UiChoice from '#renderer/ui/UiChoice.vue'
 import { useSay } from './table'
 
 const LENGTHS = [11, 6] as const

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { View } from '../../../engine/games/family/schemas'
-import type { ScoreSheetProps } from '../screens'
+import type { View } from '#engine/games/family/schemas'
+import type { ScoreSheetProps } from '#renderer/table/contract'
 import GameIcon from './art/GameIcon.vue'
 import { figuresOf } from './seats/figures'
 import { useSay } from './table'

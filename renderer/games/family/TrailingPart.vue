@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowReactive, watch } from 'vue'
-import { inSpareFrame } from '../../ui/spare-frames'
+import { inSpareFrame } from '#renderer/ui/spare-frames'
 import { provideTable, useTable } from './table'
 
 const table = useTable()

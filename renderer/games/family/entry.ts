@@ -1,4 +1,4 @@
-import type { GameEntry } from '../screens'
+import type { GameEntry } from '#renderer/table/contract'
 import BoxCover from './BoxCover.vue'
 
 export const family: GameEntry = {

@@ -1,7 +1,7 @@
 import { inject, provide, type InjectionKey } from 'vue'
-import type { Event, Move, View } from '../../../engine/games/family/schemas'
-import { useWording } from '../../table/wording'
-import type { Blank, BoardProps, Words } from '../screens'
+import type { Event, Move, View } from '#engine/games/family/schemas'
+import { useWording } from '#renderer/table/wording'
+import type { Blank, BoardProps, Words } from '#renderer/table/contract'
 import type { Scroller } from './scrolling'
 import { words } from './words'
 

@@ -1,14 +1,8 @@
-import type { Seat } from '../../../engine/core/game'
-import {
-  AREAS,
-  MAP,
-  PIECE_KINDS,
-  type PieceKind,
-  type Place,
-} from '../../../engine/games/family/board'
-import { suitOf, valueOf, type Card, type Suit } from '../../../engine/games/family/cards'
-import type { Deal } from '../../../engine/games/family/schemas'
-import type { Blank, Words } from '../screens'
+import type { Seat } from '#engine/core/game'
+import { AREAS, MAP, PIECE_KINDS, type PieceKind, type Place } from '#engine/games/family/board'
+import { suitOf, valueOf, type Card, type Suit } from '#engine/games/family/cards'
+import type { Deal } from '#engine/games/family/schemas'
+import type { Blank, Words } from '#renderer/table/contract'
 
 export function words(key: string, blanks?: Record<string, Blank>): Words {
   return blanks ? { key, blanks } : { key }

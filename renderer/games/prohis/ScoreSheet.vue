@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CARDS, IN_HAND, IN_WAREHOUSE, worth } from '../../../engine/games/prohis/cards'
-import type { View } from '../../../engine/games/prohis/schemas'
-import type { ScoreSheetProps } from '../screens'
+import { CARDS, IN_HAND, IN_WAREHOUSE, worth } from '#engine/games/prohis/cards'
+import type { View } from '#engine/games/prohis/schemas'
+import type { ScoreSheetProps } from '#renderer/table/contract'
 import CardFace from './art/CardFace.vue'
 import { cardName, money, useSay } from './words'
 

@@ -1,6 +1,6 @@
-import { MOST_ANSWERS, pileOf, type Card } from '../../../engine/games/prohis/cards'
-import type { Move, View } from '../../../engine/games/prohis/schemas'
-import type { Words } from '../screens'
+import { MOST_ANSWERS, pileOf, type Card } from '#engine/games/prohis/cards'
+import type { Move, View } from '#engine/games/prohis/schemas'
+import type { Words } from '#renderer/table/contract'
 import {
   bribeCards,
   bribeWorth,

@@ -7,10 +7,10 @@ import {
   TURNS_OVER,
   worth,
   type Card,
-} from '../../../engine/games/prohis/cards'
-import type { Bribe } from '../../../engine/games/prohis/schemas'
-import { useWording } from '../../table/wording'
-import type { Words } from '../screens'
+} from '#engine/games/prohis/cards'
+import type { Bribe } from '#engine/games/prohis/schemas'
+import { useWording } from '#renderer/table/wording'
+import type { Words } from '#renderer/table/contract'
 
 export function words(key: string, blanks?: Words['blanks']): Words {
   return blanks ? { key, blanks } : { key }

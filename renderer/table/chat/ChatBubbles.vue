@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, type CSSProperties } from 'vue'
-import type { ChatLine } from '../../../engine/protocol/host-messages'
+import type { ChatLine } from '#engine/protocol/host-messages'
 import ChatMessage from './ChatMessage.vue'
 import { onChatLine } from './lines'
 

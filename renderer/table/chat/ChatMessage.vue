@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ChatLine } from '../../../engine/protocol/host-messages'
+import type { ChatLine } from '#engine/protocol/host-messages'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import { useChatWords } from './lines'

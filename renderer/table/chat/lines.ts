@@ -1,8 +1,8 @@
 import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ChatLine } from '../../../engine/protocol/host-messages'
-import { LINES_A_CUE } from '../../../engine/protocol/words'
-import { useTableStore } from '../../link/table-store'
+import type { ChatLine } from '#engine/protocol/host-messages'
+import { LINES_A_CUE } from '#engine/protocol/words'
+import { useTableStore } from '../../connection/table-store'
 import { isolated } from '../wording'
 
 interface ChatWords {

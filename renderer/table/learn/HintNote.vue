@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { useI18n } from 'vue-i18n'
-import type { BaseView, Typed } from '../../../engine/core/game'
-import type { GameScreens } from '../../games/screens'
+import type { BaseView, Typed } from '#engine/core/game'
+import type { GameScreens } from '../contract'
 import UiButton from '../../ui/UiButton.vue'
 import type { Wording } from '../wording'
 import TableNote from './TableNote.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameScreens } from '../../games/screens'
+import type { GameScreens } from '../contract'
 import UiButton from '../../ui/UiButton.vue'
 import type { Wording } from '../wording'
 import CoachSpotlight from './CoachSpotlight.vue'

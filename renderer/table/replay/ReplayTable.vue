@@ -2,21 +2,21 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { at } from '../../../engine/core/at'
-import type { Viewer } from '../../../engine/core/game'
-import type { GameRecord } from '../../../engine/protocol/fields'
-import type { Player } from '../../../engine/protocol/host-messages'
+import { at } from '#engine/core/at'
+import type { Viewer } from '#engine/core/game'
+import type { GameRecord } from '#engine/protocol/fields'
+import type { Player } from '#engine/protocol/host-messages'
 import { findGame } from '../../games'
-import type { GameScreens } from '../../games/screens'
+import type { GameScreens } from '../contract'
 import { tactfulTimer } from '../../ui/presses'
 import { trailing } from '../../ui/spare-frames'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useDrama } from '../drama'
+import { useSceneQueue } from '../scene-queue'
 import { useEcho } from '../echo'
 import GameLog from '../GameLog.vue'
 import { lastSentences, useNarrator } from '../narration'
-import { retell, type Retelling } from '../retelling'
+import { retell, type Retelling } from './moments'
 import SceneCaption from '../SceneCaption.vue'
 import { useSound } from '../sound'
 import TableBar from '../TableBar.vue'
@@ -57,7 +57,7 @@ const events = computed(() => story.value.events.slice(0, moment.value.told))
 const wording = useWording(props.record.game, players)
 const narrator = useNarrator(props.screens, wording, () => view.value.seat)
 const sound = useSound()
-const { scene, untold, add, skip } = useDrama({
+const { scene, untold, add, skip } = useSceneQueue({
   duration: (event) => props.screens.rules.readingTime(event) * PACE,
   onCue: (event) => sound(props.screens.sound(event)),
 })

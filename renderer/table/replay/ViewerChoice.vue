@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Viewer } from '../../../engine/core/game'
-import type { Player } from '../../../engine/protocol/host-messages'
+import type { Viewer } from '#engine/core/game'
+import type { Player } from '#engine/protocol/host-messages'
 import PlayerName from '../../ui/PlayerName.vue'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiButton from '../../ui/UiButton.vue'

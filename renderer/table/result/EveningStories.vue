@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { at } from '../../../engine/core/at'
-import type { Likeness, Story } from '../../games/screens'
+import { at } from '#engine/core/at'
+import type { Appearance, Story } from '../contract'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import SentenceText from '../SentenceText.vue'
 import type { Wording } from '../wording'
 
-defineProps<{ stories: readonly Story[]; players: readonly Likeness[]; wording: Wording }>()
+defineProps<{ stories: readonly Story[]; players: readonly Appearance[]; wording: Wording }>()
 </script>
 
 <template>

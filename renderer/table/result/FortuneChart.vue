@@ -2,8 +2,8 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { at } from '../../../engine/core/at'
-import type { Likeness } from '../../games/screens'
+import { at } from '#engine/core/at'
+import type { Appearance } from '../contract'
 import PlayerName from '../../ui/PlayerName.vue'
 import { seatColour } from '../../ui/seats'
 import SeatShape from '../../ui/SeatShape.vue'
@@ -15,7 +15,7 @@ const MARKS_A_LINE = 3
 const props = defineProps<{
   /** For each moment of the game, what each seat was worth. */
   fortunes: readonly number[][]
-  players: readonly Likeness[]
+  players: readonly Appearance[]
   money: (amount: number) => string
 }>()
 const { t } = useI18n()

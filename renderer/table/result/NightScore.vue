@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Player } from '../../../engine/protocol/host-messages'
+import type { Player } from '#engine/protocol/host-messages'
 import PlayerName from '../../ui/PlayerName.vue'
 import SeatShape from '../../ui/SeatShape.vue'
 

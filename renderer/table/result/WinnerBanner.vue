@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { at } from '../../../engine/core/at'
-import { winners, type Result, type Seat } from '../../../engine/core/game'
-import type { Likeness } from '../../games/screens'
+import { at } from '#engine/core/at'
+import { winners, type Result, type Seat } from '#engine/core/game'
+import type { Appearance } from '../contract'
 import DecoRule from '../../ui/DecoRule.vue'
 import MoneyCount from '../../ui/MoneyCount.vue'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import { isolated, listFormat } from '../wording'
 
 const props = defineProps<{
-  players: readonly Likeness[]
+  players: readonly Appearance[]
   result: Result
   viewer: Seat | null
   money: (amount: number) => string

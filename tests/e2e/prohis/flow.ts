@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { HAND_LIMIT, type Card } from '../../../engine/games/prohis/cards'
+import { HAND_LIMIT, type Card } from '#engine/games/prohis/cards'
 import type { Hands } from '../support/hands'
 import { confirm, draft, look, type Control, type Sight } from './seat'
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import { cardsOf, CONTROLLERS } from '../../../engine/games/prohis/cards'
-import type { Move, View } from '../../../engine/games/prohis/schemas'
+import { cardsOf, CONTROLLERS } from '#engine/games/prohis/cards'
+import type { Move, View } from '#engine/games/prohis/schemas'
 import { Guest } from '../../main/client'
 import { HostProcess, ROOMY } from '../../main/host-process'
 import { hostTable, seats, setPace, start } from '../support/actions'

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import type { Card } from '../../../engine/games/prohis/cards'
+import type { Card } from '#engine/games/prohis/cards'
 import { use, type Hands } from '../support/hands'
 
 // One seat at the Prohis table, read from its page and played through its real controls.

@@ -64,7 +64,7 @@ export async function inviteOf(lobby: Page) {
 
 /** From the door to the lobby. */
 export async function sit(door: Page, name: string) {
-  await door.locator('.likeness-form').getByLabel('Your name').fill(name)
+  await door.locator('.appearance-form').getByLabel('Your name').fill(name)
   await button(door, 'Sit down').click()
   await expect(door.getByTestId('lobby')).toBeVisible()
 }

@@ -1,4 +1,4 @@
-import { PROTOCOL } from '../../../engine/protocol/version'
+import { PROTOCOL } from '#engine/protocol/version'
 
 // What the desk of a host on a real network might say, for `fillDesk`. Nothing dials these.
 

@@ -1,6 +1,6 @@
 import { createCipheriv } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { drawLot, nextWord, openStream, shuffle } from '../../../engine/core/stream'
+import { drawLot, nextWord, openStream, shuffle } from '#engine/core/stream'
 import { seedOf, throughJson } from '../seeded'
 
 const words = (stream, count) => Array.from({ length: count }, () => nextWord(stream))

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { distinctName, isLongerThan, tidy } from '../../../engine/protocol/text'
+import { distinctName, isLongerThan, tidy } from '#engine/protocol/text'
 
 const anyText = fc.string({ unit: 'binary' })
 const seeded = { seed: 1, numRuns: 500 }

@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test, vi } from 'vitest'
-import { prohis } from '../../../engine/games/prohis'
-import { arenaCommand } from '../../../main/cli/arena'
-import { interval, runContest } from '../../../main/cli/arena-games'
-import { readGame } from '../../../main/saves/game-file'
+import { prohis } from '#engine/games/prohis/index'
+import { arenaCommand } from '#main/cli/arena'
+import { interval, runContest } from '#main/cli/arena-games'
+import { readGame } from '#main/saves/game-file'
 
 const EXAMPLE = 'docs/examples/honest-joe.mjs'
 const scratch = mkdtempSync(join(tmpdir(), 'backroom-arena-'))

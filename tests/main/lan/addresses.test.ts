@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rankAddresses } from '../../../main/lan/addresses'
+import { rankAddresses } from '#main/lan/addresses'
 import { ipv4, NO_MAC } from './interfaces'
 
 const ranked = (interfaces) => rankAddresses(interfaces).map(({ label, kind }) => [label, kind])

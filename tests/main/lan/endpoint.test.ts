@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PORT } from '../../../engine/protocol/version'
-import { isLocal, readEndpoint } from '../../../main/lan/endpoint'
+import { DEFAULT_PORT } from '#engine/protocol/version'
+import { isLocal, readEndpoint } from '#main/lan/endpoint'
 import { ipv4 } from './interfaces'
 
 test.each([

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { holdDataFolder } from '../../../main/saves/data-folder'
+import { holdDataFolder } from '#main/saves/data-folder'
 import { scratchFolder } from '../host-process'
 
 /** A folder with a fresh lock, and these processes signed in. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { parseSave } from '../../../main/saves/format'
-import { replaySave } from '../../../main/saves/history'
+import { parseSave } from '#main/saves/format'
+import { replaySave } from '#main/saves/history'
 import { sampleSave } from './sample'
 
 const read = (saved) => replaySave(parseSave(Buffer.from(saved)))

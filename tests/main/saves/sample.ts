@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { onTestFinished } from 'vitest'
-import { Match } from '../../../engine/core/match'
-import { playOut } from '../../../engine/core/playout'
-import { findGame } from '../../../engine/games'
-import { writeGame } from '../../../main/saves/game-file'
+import { Match } from '#engine/core/match'
+import { playOut } from '#engine/core/playout'
+import { findGame } from '#engine/games/index'
+import { writeGame } from '#main/saves/game-file'
 import { botsOf, seedOf } from '../../engine/seeded'
 import { scratchFolder } from '../host-process'
 

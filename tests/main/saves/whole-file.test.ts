@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { writeWhole } from '../../../main/saves/whole-file'
+import { writeWhole } from '#main/saves/whole-file'
 import { scratchFolder } from '../host-process'
 
 // Linux's own disks give none of these errors, so the calls are made to.

@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { dirname, join as path } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { startHost } from '../../../main/host'
-import { Thinker } from '../../../main/table/thinker'
+import { startHost } from '#main/host'
+import { Thinker } from '#main/table/thinker'
 import { GAME_IDS, playUntil, settle, sharedHost, SHORT, started } from '../evening'
 import { BACKROOM, ROOMY, scratchFolder } from '../host-process'
 

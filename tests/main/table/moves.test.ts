@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { hostMessage } from '../../../engine/protocol/host-messages'
+import { hostMessage } from '#engine/protocol/host-messages'
 import { anyMove, GAME_IDS, join, playToSecretChoice, playUntil, settle } from '../evening'
 import { sharedHost, SHORT, started } from '../evening'
 

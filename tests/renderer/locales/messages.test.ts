@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { createI18n } from 'vue-i18n'
-import { GAMES } from '../../../engine/games'
-import { DESK_REFUSALS, FAREWELLS, LANGUAGES, TABLE_REFUSALS } from '../../../engine/protocol/words'
+import { GAMES } from '#engine/games/index'
+import { DESK_REFUSALS, FAREWELLS, LANGUAGES, TABLE_REFUSALS } from '#engine/protocol/words'
 
 const read = (file) => readFileSync(file, 'utf8')
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match)

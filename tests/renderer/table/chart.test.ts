@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { spreadOut, ticksFor } from '../../../renderer/table/result/chart'
+import { spreadOut, ticksFor } from '#renderer/table/result/chart'
 
 test('the scale is in round numbers, between the least and the greatest fortune', () => {
   expect(ticksFor(0, 73)).toEqual([0, 20, 40, 60])

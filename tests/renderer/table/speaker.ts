@@ -1,7 +1,7 @@
 import { createApp } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { renderToString } from 'vue/server-renderer'
-import { useWording, type Wording } from '../../../renderer/table/wording'
+import { useWording, type Wording } from '#renderer/table/wording'
 
 /** The wording that a component would get, with these messages for its game. */
 export async function wordingOf(messages, names: string[], locale = 'en'): Promise<Wording> {

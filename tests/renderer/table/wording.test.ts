@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import en from '../../../renderer/locales/en/bots.json'
 import it from '../../../renderer/locales/it/bots.json'
-import { CUES } from '../../../engine/core/bot'
-import { PERSONAS } from '../../../engine/core/cast'
-import { LINES_A_CUE } from '../../../engine/protocol/words'
+import { CUES } from '#engine/core/bot'
+import { PERSONAS } from '#engine/core/cast'
+import { LINES_A_CUE } from '#engine/protocol/words'
 import { wordingOf } from './speaker'
 
 const MESSAGES = {

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/game'
+import type { Seat } from '#engine/core/game'
 import type { Area } from '../board'
 import type { Racket } from '../cards'
 import type { Move } from '../schemas'

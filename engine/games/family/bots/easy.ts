@@ -1,4 +1,4 @@
-import type { BotSetup } from '../../../core/bot'
+import type { BotSetup } from '#engine/core/bot'
 import { AREAS } from '../board'
 import { instinct, type Judgement, type Position } from './judgement'
 import { Mind } from './mind'

@@ -1,4 +1,4 @@
-import { EVEN_TEMPER } from '../../../core/bot'
+import { EVEN_TEMPER } from '#engine/core/bot'
 import type { Event, View } from '../schemas'
 import type { Advice } from './advice'
 import { normalBot } from './normal'

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random'
+import type { Random } from '#engine/core/random'
 import type { Deal, View } from '../schemas'
 import type { Mind } from './mind'
 import { bestSplit, canvass, spending } from './model/lobby'

@@ -1,4 +1,4 @@
-import { at } from '../../../core/at'
+import { at } from '#engine/core/at'
 import { totalValue } from '../cards'
 import type { PromptOf, Share } from '../schemas'
 import type { Advice, Reason } from './advice'

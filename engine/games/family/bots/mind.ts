@@ -1,5 +1,5 @@
-import type { BotSetup, Temperament } from '../../../core/bot'
-import type { Seat } from '../../../core/game'
+import type { BotSetup, Temperament } from '#engine/core/bot'
+import type { Seat } from '#engine/core/game'
 import type { Event } from '../schemas'
 import type { Style } from './model/style'
 import { Relations } from './relations'

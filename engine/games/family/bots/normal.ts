@@ -1,4 +1,4 @@
-import type { BotSetup } from '../../../core/bot'
+import type { BotSetup } from '#engine/core/bot'
 import { instinct } from './judgement'
 import { Mind } from './mind'
 import { SOUND } from './model/style'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/game'
+import type { Seat } from '#engine/core/game'
 import type { Deal } from '../schemas'
 import { areaIncome, pieceVotes, racketIncome } from './model/earnings'
 import { countAt, NOBODY, NOWHERE } from './model/ground'

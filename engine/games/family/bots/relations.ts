@@ -1,5 +1,5 @@
-import { at } from '../../../core/at'
-import { everySeat, type Seat } from '../../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import type { Deal, Event, View } from '../schemas'
 
 /** However good the deals look, a bot pays no more than this part of its cash in a round… */

@@ -1,4 +1,4 @@
-import { at } from '../../../core/at'
+import { at } from '#engine/core/at'
 import { afterDraft } from '../assign'
 import { AREAS, PLACES, spareLieutenants, STEPS, type PieceKind } from '../board'
 import { areaTakings } from '../income'

@@ -1,4 +1,4 @@
-import { at } from '../../../core/at'
+import { at } from '#engine/core/at'
 import { CONVOY_SIZE } from '../cards'
 import { contains, count, ILLEGAL, INSPECTOR, inWarehouse, LEGAL, one, sizeOf } from './packed'
 import type { Packed } from './packed'

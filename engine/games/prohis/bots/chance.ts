@@ -1,5 +1,5 @@
-import { at } from '../../../core/at'
-import type { Random } from '../../../core/random'
+import { at } from '#engine/core/at'
+import type { Random } from '#engine/core/random'
 
 export function logistic(x: number): number {
   return 1 / (1 + Math.exp(-x))

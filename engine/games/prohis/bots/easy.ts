@@ -1,5 +1,5 @@
-import type { Bot, BotSetup } from '../../../core/bot'
-import { pick, sample, type Random } from '../../../core/random'
+import type { Bot, BotSetup } from '#engine/core/bot'
+import { pick, sample, type Random } from '#engine/core/random'
 import { cardsOf, CONVOY_SIZE, IN_WAREHOUSE, type Card, type Pile } from '../cards'
 import type { Event, Move, Prompt, Source, View } from '../schemas'
 import { bribeValue, WordOfOfficers } from './word'

@@ -1,5 +1,5 @@
-import { at } from '../../../core/at'
-import { everySeat, type Seat } from '../../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { CARDS, HAND_LIMIT, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
 import type { Card, Pile } from '../cards'
 import type { Event } from '../schemas'

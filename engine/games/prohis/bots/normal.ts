@@ -1,4 +1,4 @@
-import type { Bot, BotSetup } from '../../../core/bot'
+import type { Bot, BotSetup } from '#engine/core/bot'
 import type { Event, Move, Prompt, View } from '../schemas'
 import type { Option } from './advice'
 import { cargoesIn } from './cargo'

@@ -1,4 +1,4 @@
-import { at } from '../../../core/at'
+import { at } from '#engine/core/at'
 import { CARDS, CONTROLLERS, IN_HAND, IN_WAREHOUSE } from '../cards'
 import type { Card, Controller, Pile } from '../cards'
 

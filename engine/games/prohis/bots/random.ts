@@ -1,5 +1,5 @@
-import type { Bot, BotSetup } from '../../../core/bot'
-import { between, pick, sample, type Random } from '../../../core/random'
+import type { Bot, BotSetup } from '#engine/core/bot'
+import { between, pick, sample, type Random } from '#engine/core/random'
 import { cardsOf, type Card, type Pile } from '../cards'
 import type { Event, Move, View } from '../schemas'
 

@@ -1,5 +1,5 @@
-import type { Cue } from '../../../core/bot'
-import type { Seat } from '../../../core/game'
+import type { Cue } from '#engine/core/bot'
+import type { Seat } from '#engine/core/game'
 import type { Event } from '../schemas'
 
 /** Table talk follows what the whole table has seen, and never the cards that stayed face down. */

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/game'
+import type { Seat } from '#engine/core/game'
 import { percent, type Option, type Reason } from './advice'
 import { CONVOY_SIZES, type Cargo } from './cargo'
 import { shipperGain, type Position } from './judgement'

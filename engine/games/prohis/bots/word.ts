@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/game'
+import type { Seat } from '#engine/core/game'
 import { IN_WAREHOUSE } from '../cards'
 import type { Bribe, Event } from '../schemas'
 

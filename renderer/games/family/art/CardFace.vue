@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suitOf, valueOf, type Card } from '../../../../engine/games/family/cards'
+import { suitOf, valueOf, type Card } from '#engine/games/family/cards'
 import { SUIT_ART } from './suits'
 
 /** With no card it lies face down. */

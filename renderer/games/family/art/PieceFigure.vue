@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '../../../../engine/core/game'
-import { seatColour, seatShape } from '../../../ui/seats'
+import type { Seat } from '#engine/core/game'
+import { seatColour, seatShape } from '#renderer/ui/seats'
 import { FIGURES, type Figure } from './figures'
 
 const { kind, owner = null } = defineProps<{ kind: Figure; owner?: Seat | null }>()

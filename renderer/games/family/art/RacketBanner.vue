@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Suit } from '../../../../engine/games/family/cards'
+import type { Suit } from '#engine/games/family/cards'
 import { SUIT_ART } from './suits'
 
 /** With no suit it is the bare pole of round 1. */

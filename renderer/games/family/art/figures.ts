@@ -1,4 +1,4 @@
-import type { Hireling, PieceKind } from '../../../../engine/games/family/board'
+import type { Hireling, PieceKind } from '#engine/games/family/board'
 
 export type Figure = PieceKind | Hireling
 

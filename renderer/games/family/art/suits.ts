@@ -1,4 +1,4 @@
-import type { Suit } from '../../../../engine/games/family/cards'
+import type { Suit } from '#engine/games/family/cards'
 
 /** Each suit has an outline of its own on a 24-unit square, so that none is told by colour alone. */
 export const SUIT_ART: Record<Suit, { mark: string; ink: string; wash: string }> = {

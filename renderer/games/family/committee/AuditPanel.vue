@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { at } from '../../../../engine/core/at'
-import type { Seat } from '../../../../engine/core/game'
-import type { Move, PromptOf } from '../../../../engine/games/family/schemas'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
+import type { Move, PromptOf } from '#engine/games/family/schemas'
 import PieceFigure from '../art/PieceFigure.vue'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import FaceTile from '../panel/FaceTile.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Seat } from '../../../../engine/core/game'
-import { seatsIn } from '../../../../engine/games/family/board'
-import type { Meeting, Vote } from '../../../../engine/games/family/schemas'
-import { swing } from '../../../../engine/games/family/vote'
+import type { Seat } from '#engine/core/game'
+import { seatsIn } from '#engine/games/family/board'
+import type { Meeting, Vote } from '#engine/games/family/schemas'
+import { swing } from '#engine/games/family/vote'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay, useTable } from '../table'

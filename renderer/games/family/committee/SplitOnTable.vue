@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Meeting } from '../../../../engine/games/family/schemas'
+import type { Meeting } from '#engine/games/family/schemas'
 import PlayingCard from '../panel/PlayingCard.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useSay, useTable } from '../table'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
-import type { Tally } from '../../../../engine/games/family/schemas'
+import type { Tally } from '#engine/games/family/schemas'
 import { useSay } from '../table'
 
 const { tally } = defineProps<{ tally: Tally }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Seat } from '../../../../engine/core/game'
-import { voteWeight } from '../../../../engine/games/family/vote'
-import UiButton from '../../../ui/UiButton.vue'
+import type { Seat } from '#engine/core/game'
+import { voteWeight } from '#engine/games/family/vote'
+import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useSay, useTable } from '../table'

@@ -1,5 +1,5 @@
-import { valueOf } from '../../../../engine/games/family/cards'
-import type { Weight } from '../../../../engine/games/family/schemas'
+import { valueOf } from '#engine/games/family/cards'
+import type { Weight } from '#engine/games/family/schemas'
 import type { Say } from '../table'
 import { placeName } from '../words'
 

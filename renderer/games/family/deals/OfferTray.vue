@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Seat } from '../../../../engine/core/game'
-import type { Offer } from '../../../../engine/games/family/schemas'
-import UiButton from '../../../ui/UiButton.vue'
+import type { Seat } from '#engine/core/game'
+import type { Offer } from '#engine/games/family/schemas'
+import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay, useTable } from '../table'
-import { offerOf } from '../telling/describe'
+import { offerOf } from '../narration/describe'
 import { money, named, words } from '../words'
 
 const emit = defineEmits<{ counter: [rival: Seat] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CROWDED } from '../../../../engine/games/family/income'
-import type { EventOf } from '../../../../engine/games/family/schemas'
-import MoneyCount from '../../../ui/MoneyCount.vue'
+import { CROWDED } from '#engine/games/family/income'
+import type { EventOf } from '#engine/games/family/schemas'
+import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useSay, useTable } from '../table'
 import { money, suitName } from '../words'

@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isOfficial, sorted, without, type Card } from '../../../../engine/games/family/cards'
-import {
-  currentBanner,
-  previewIncome,
-  suggestedCards,
-} from '../../../../engine/games/family/income'
-import type { PromptOf } from '../../../../engine/games/family/schemas'
+import { isOfficial, sorted, without, type Card } from '#engine/games/family/cards'
+import { currentBanner, previewIncome, suggestedCards } from '#engine/games/family/income'
+import type { PromptOf } from '#engine/games/family/schemas'
 import { toggled } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PlayingCard from '../panel/PlayingCard.vue'

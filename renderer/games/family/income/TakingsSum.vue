@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suitOf, SUITS, valueOf } from '../../../../engine/games/family/cards'
-import type { Takings } from '../../../../engine/games/family/schemas'
+import { suitOf, SUITS, valueOf } from '#engine/games/family/cards'
+import type { Takings } from '#engine/games/family/schemas'
 import SuitMark from '../art/SuitMark.vue'
 import { useSay } from '../table'
 import { money, placeName, suitName } from '../words'

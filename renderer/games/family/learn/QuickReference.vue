@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { PRICE, STRENGTH } from '../../../../engine/games/family/board'
-import { VOTES } from '../../../../engine/games/family/vote'
+import { PRICE, STRENGTH } from '#engine/games/family/board'
+import { VOTES } from '#engine/games/family/vote'
 import type { Figure } from '../art/figures'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'

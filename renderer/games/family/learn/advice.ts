@@ -1,8 +1,8 @@
-import { at } from '../../../../engine/core/at'
-import type { Reason } from '../../../../engine/games/family/bots/advice'
-import type { Event, Move, View } from '../../../../engine/games/family/schemas'
-import type { Blank, Words } from '../../screens'
-import { journeysOf, sharesOf } from '../telling/describe'
+import { at } from '#engine/core/at'
+import type { Reason } from '#engine/games/family/bots/advice'
+import type { Event, Move, View } from '#engine/games/family/schemas'
+import type { Blank, Words } from '#renderer/table/contract'
+import { journeysOf, sharesOf } from '../narration/describe'
 import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
 
 const SUMS = ['sum', 'spend', 'reserve', 'income']
@@ -70,7 +70,7 @@ export async function hint(
   view: View,
   events: readonly Event[],
 ): Promise<{ advice: Words; reason: Words }> {
-  const bot = await import('../../../../engine/games/family/bots/hint')
+  const bot = await import('#engine/games/family/bots/hint')
   const { move, reason } = bot.hint(view, events)
   return { advice: advise(move, view), reason: explain(reason) }
 }

@@ -1,6 +1,6 @@
-import { LIEUTENANTS } from '../../../../engine/games/family/board'
-import type { Event, PromptOf, View } from '../../../../engine/games/family/schemas'
-import type { Words } from '../../screens'
+import { LIEUTENANTS } from '#engine/games/family/board'
+import type { Event, PromptOf, View } from '#engine/games/family/schemas'
+import type { Words } from '#renderer/table/contract'
 import { words } from '../words'
 
 interface Lesson {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { AREAS, MAP, type Area, type Place } from '../../../../engine/games/family/board'
+import { AREAS, MAP, type Area, type Place } from '#engine/games/family/board'
 import coasts from './coasts.json'
 
 defineProps<{ lit: readonly Place[]; front: Place | null }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { steady } from '../../../table/steady'
+import { steady } from '#renderer/table/steady'
 import { useSay, useTable } from '../table'
 import AtlasPlate from './AtlasPlate.vue'
 import { provideMapDraft, type MapDraft } from './draft'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import UiDialog from '../../../ui/UiDialog.vue'
-import UiIcon from '../../../ui/UiIcon.vue'
+import UiDialog from '#renderer/ui/UiDialog.vue'
+import UiIcon from '#renderer/ui/UiIcon.vue'
 import GameIcon from '../art/GameIcon.vue'
 import SuitMark from '../art/SuitMark.vue'
 import { useSay, useTable } from '../table'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Seat } from '../../../../engine/core/game'
-import { HIRELINGS, isMuscle, type Place } from '../../../../engine/games/family/board'
-import { steady } from '../../../table/steady'
-import { vExplain } from '../../../ui/tip'
+import type { Seat } from '#engine/core/game'
+import { HIRELINGS, isMuscle, type Place } from '#engine/games/family/board'
+import { steady } from '#renderer/table/steady'
+import { vExplain } from '#renderer/ui/tip'
 import type { Figure } from '../art/figures'
 import PieceFigure from '../art/PieceFigure.vue'
 import { drag } from '../drag'

@@ -1,15 +1,10 @@
 import { computed, inject, provide, reactive, watch, type InjectionKey, type Ref } from 'vue'
-import { afterDraft, targetsOf } from '../../../../engine/games/family/assign'
-import {
-  AREAS,
-  spareLieutenants,
-  type Place,
-  type Step,
-} from '../../../../engine/games/family/board'
-import type { Assignment, Piece, View } from '../../../../engine/games/family/schemas'
-import { useEcho } from '../../../table/echo'
-import { useAnswer } from '../../../ui/answers'
-import { blowsOf } from '../turn/blows'
+import { afterDraft, targetsOf } from '#engine/games/family/assign'
+import { AREAS, spareLieutenants, type Place, type Step } from '#engine/games/family/board'
+import type { Assignment, Piece, View } from '#engine/games/family/schemas'
+import { useEcho } from '#renderer/table/echo'
+import { useAnswer } from '#renderer/ui/answers'
+import { attackOptions } from '../turn/attack-options'
 
 /** What the player has laid out on the map and not yet confirmed. The map and the panel share it. */
 export interface MapDraft {
@@ -101,7 +96,7 @@ function draftOf(
   const fronts = computed(() => {
     const { prompt } = view()
     if (prompt?.kind !== 'turn' || step.value !== 'war') return []
-    return blowsOf(view(), prompt).map(({ area }) => area)
+    return attackOptions(view(), prompt).map(({ area }) => area)
   })
 
   function hold(piece: number): void {

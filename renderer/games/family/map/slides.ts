@@ -1,5 +1,5 @@
 import { nextTick, watch, type Ref } from 'vue'
-import type { Piece } from '../../../../engine/games/family/schemas'
+import type { Piece } from '#engine/games/family/schemas'
 import { glide, isMotionWelcome } from '../scenes/glide'
 
 const FALL = { opacity: [1, 1, 0], rotate: ['0deg', '90deg', '90deg'] }

@@ -8,12 +8,12 @@ import {
   seatsIn,
   strengthOf,
   type Place,
-} from '../../../../engine/games/family/board'
-import { suitOf } from '../../../../engine/games/family/cards'
-import { areaTakings } from '../../../../engine/games/family/income'
-import type { View } from '../../../../engine/games/family/schemas'
-import { voteWeight } from '../../../../engine/games/family/vote'
-import type { Words } from '../../screens'
+} from '#engine/games/family/board'
+import { suitOf } from '#engine/games/family/cards'
+import { areaTakings } from '#engine/games/family/income'
+import type { View } from '#engine/games/family/schemas'
+import { voteWeight } from '#engine/games/family/vote'
+import type { Words } from '#renderer/table/contract'
 import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
 
 export type Spot = Place | 'unemployed'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Move } from '../../../../engine/games/family/schemas'
-import UiButton from '../../../ui/UiButton.vue'
+import type { Move } from '#engine/games/family/schemas'
+import UiButton from '#renderer/ui/UiButton.vue'
 import { useSay, useTable } from '../table'
 
 /** With no `label` there is nothing to confirm, and the bar holds only its slot. */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { clockwise } from '../../../../engine/games/family/board'
-import UiIcon from '../../../ui/UiIcon.vue'
+import { clockwise } from '#engine/games/family/board'
+import UiIcon from '#renderer/ui/UiIcon.vue'
 import { groundIncome } from '../income/ground'
 import { useSay, useTable } from '../table'
-import { describe } from '../telling/describe'
+import { describe } from '../narration/describe'
 import { money } from '../words'
 import PromptPanel from './PromptPanel.vue'
 import SeatName from './SeatName.vue'

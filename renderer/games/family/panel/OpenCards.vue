@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { View } from '../../../../engine/games/family/schemas'
+import type { View } from '#engine/games/family/schemas'
 import { useSay } from '../table'
 import PlayingCard from './PlayingCard.vue'
 import SeatName from './SeatName.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Card } from '../../../../engine/games/family/cards'
+import type { Card } from '#engine/games/family/cards'
 import { useSay } from '../table'
 import PlayingCard from './PlayingCard.vue'
 

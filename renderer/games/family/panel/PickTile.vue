@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useAnswer } from '../../../ui/answers'
+import { useAnswer } from '#renderer/ui/answers'
 import GameIcon from '../art/GameIcon.vue'
 
 const { pressed } = defineProps<{ pressed: boolean }>()

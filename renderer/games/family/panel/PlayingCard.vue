@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suitOf, type Card } from '../../../../engine/games/family/cards'
-import { vExplain } from '../../../ui/tip'
-import UiExplain from '../../../ui/UiExplain.vue'
+import { suitOf, type Card } from '#engine/games/family/cards'
+import { vExplain } from '#renderer/ui/tip'
+import UiExplain from '#renderer/ui/UiExplain.vue'
 import CardFace from '../art/CardFace.vue'
 import { useSay } from '../table'
 import { cardFacts, cardName } from '../words'

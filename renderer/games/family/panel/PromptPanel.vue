@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dealsAtStake } from '../../../../engine/games/family/promises'
+import { dealsAtStake } from '#engine/games/family/promises'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay, useTable } from '../table'
 import { termsOf } from '../words'

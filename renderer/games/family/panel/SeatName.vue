@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Seat } from '../../../../engine/core/game'
-import PlayerName from '../../../ui/PlayerName.vue'
-import SeatShape from '../../../ui/SeatShape.vue'
+import type { Seat } from '#engine/core/game'
+import PlayerName from '#renderer/ui/PlayerName.vue'
+import SeatShape from '#renderer/ui/SeatShape.vue'
 import { useTable } from '../table'
 
 defineProps<{ seat: Seat }>()

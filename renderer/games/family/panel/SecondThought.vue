@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dealsBrokenBy } from '../../../../engine/games/family/promises'
-import type { Move } from '../../../../engine/games/family/schemas'
-import UiButton from '../../../ui/UiButton.vue'
-import UiDialog from '../../../ui/UiDialog.vue'
+import { dealsBrokenBy } from '#engine/games/family/promises'
+import type { Move } from '#engine/games/family/schemas'
+import UiButton from '#renderer/ui/UiButton.vue'
+import UiDialog from '#renderer/ui/UiDialog.vue'
 import { useMapDraft } from '../map/draft'
 import { useSay, useTable } from '../table'
 import { warnings } from './warnings'

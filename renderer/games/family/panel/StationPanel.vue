@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { afterDraft } from '../../../../engine/games/family/assign'
-import { AREAS, type Place } from '../../../../engine/games/family/board'
-import type { PromptOf } from '../../../../engine/games/family/schemas'
-import UiButton from '../../../ui/UiButton.vue'
+import { afterDraft } from '#engine/games/family/assign'
+import { AREAS, type Place } from '#engine/games/family/board'
+import type { PromptOf } from '#engine/games/family/schemas'
+import UiButton from '#renderer/ui/UiButton.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import { drag } from '../drag'
 import { groundIncome } from '../income/ground'

@@ -1,5 +1,5 @@
 import { computed, ref, type WritableComputedRef } from 'vue'
-import type { Range } from '../../../../engine/games/family/schemas'
+import type { Range } from '#engine/games/family/schemas'
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item]

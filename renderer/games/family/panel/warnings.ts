@@ -1,6 +1,6 @@
-import { dealsBrokenBy } from '../../../../engine/games/family/promises'
-import type { Assignment, Move, View } from '../../../../engine/games/family/schemas'
-import type { Words } from '../../screens'
+import { dealsBrokenBy } from '#engine/games/family/promises'
+import type { Assignment, Move, View } from '#engine/games/family/schemas'
+import type { Words } from '#renderer/table/contract'
 import { money, termsOf, words } from '../words'
 
 const AFTER_ASSIGNING: Move['type'][] = ['attack', 'liquidate', 'endTurn']

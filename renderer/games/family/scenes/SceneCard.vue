@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import MoneyCount from '../../../ui/MoneyCount.vue'
+import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import RacketBanner from '../art/RacketBanner.vue'

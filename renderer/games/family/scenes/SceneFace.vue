@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { at } from '../../../../engine/core/at'
-import type { Seat } from '../../../../engine/core/game'
-import PlayerPortrait from '../../../ui/PlayerPortrait.vue'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
+import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useTable } from '../table'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import type { Event } from '../../../../engine/games/family/schemas'
+import type { Event } from '#engine/games/family/schemas'
 import CardFace from '../art/CardFace.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { glide, isMotionWelcome } from './glide'

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../../engine/core/game'
-import type { Card } from '../../../../engine/games/family/cards'
-import type { Event } from '../../../../engine/games/family/schemas'
+import type { Seat } from '#engine/core/game'
+import type { Card } from '#engine/games/family/cards'
+import type { Event } from '#engine/games/family/schemas'
 
 /** The events that are worth turning from the panel to the map for. */
 export const ON_THE_MAP: Event['type'][] = [

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { currentBanner } from '../../../../engine/games/family/income'
-import MoneyCount from '../../../ui/MoneyCount.vue'
-import UiExplain from '../../../ui/UiExplain.vue'
+import { currentBanner } from '#engine/games/family/income'
+import MoneyCount from '#renderer/ui/MoneyCount.vue'
+import UiExplain from '#renderer/ui/UiExplain.vue'
 import RacketBanner from '../art/RacketBanner.vue'
 import { useSay, useTable } from '../table'
 import { bannerMeaning, money, suitName } from '../words'

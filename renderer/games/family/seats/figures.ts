@@ -1,7 +1,7 @@
-import { at } from '../../../../engine/core/at'
-import type { Seat } from '../../../../engine/core/game'
-import { HIRELINGS, type Hireling } from '../../../../engine/games/family/board'
-import type { View } from '../../../../engine/games/family/schemas'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
+import { HIRELINGS, type Hireling } from '#engine/games/family/board'
+import type { View } from '#engine/games/family/schemas'
 
 export interface SeatFigures {
   cash: number

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../../../engine/core/at'
-import { launderingFee } from '../../../../engine/games/family/laundering'
-import type { PromptOf } from '../../../../engine/games/family/schemas'
-import UiStepper from '../../../ui/UiStepper.vue'
+import { at } from '#engine/core/at'
+import { launderingFee } from '#engine/games/family/laundering'
+import type { PromptOf } from '#engine/games/family/schemas'
+import UiStepper from '#renderer/ui/UiStepper.vue'
 import { useBounded } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import { useSay, useTable } from '../table'

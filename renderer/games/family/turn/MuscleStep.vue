@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { at } from '../../../../engine/core/at'
-import { STRENGTH } from '../../../../engine/games/family/board'
-import type { PromptOf } from '../../../../engine/games/family/schemas'
+import { at } from '#engine/core/at'
+import { STRENGTH } from '#engine/games/family/board'
+import type { PromptOf } from '#engine/games/family/schemas'
 import PieceFigure from '../art/PieceFigure.vue'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PickTile from '../panel/PickTile.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import UiChoice from '../../../ui/UiChoice.vue'
+import UiChoice from '#renderer/ui/UiChoice.vue'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay } from '../table'

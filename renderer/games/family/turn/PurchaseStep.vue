@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { PRICE } from '../../../../engine/games/family/board'
-import type { Move, PromptOf } from '../../../../engine/games/family/schemas'
-import UiStepper from '../../../ui/UiStepper.vue'
+import { PRICE } from '#engine/games/family/board'
+import type { Move, PromptOf } from '#engine/games/family/schemas'
+import UiStepper from '#renderer/ui/UiStepper.vue'
 import { useMapDraft } from '../map/draft'
 import { useBounded } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'

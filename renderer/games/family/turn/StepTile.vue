@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Step } from '../../../../engine/games/family/board'
-import UiIcon from '../../../ui/UiIcon.vue'
+import type { Step } from '#engine/games/family/board'
+import UiIcon from '#renderer/ui/UiIcon.vue'
 import CardFace from '../art/CardFace.vue'
 import type { Figure } from '../art/figures'
 import GameIcon from '../art/GameIcon.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, watch, type Component } from 'vue'
-import { STEPS, type Step } from '../../../../engine/games/family/board'
-import type { PromptOf } from '../../../../engine/games/family/schemas'
-import UiButton from '../../../ui/UiButton.vue'
+import { STEPS, type Step } from '#engine/games/family/board'
+import type { PromptOf } from '#engine/games/family/schemas'
+import UiButton from '#renderer/ui/UiButton.vue'
 import { useMapDraft } from '../map/draft'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PromptPanel from '../panel/PromptPanel.vue'

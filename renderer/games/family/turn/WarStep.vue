@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, watch } from 'vue'
-import { at } from '../../../../engine/core/at'
-import type { Move, Piece, PromptOf } from '../../../../engine/games/family/schemas'
-import { cheapestLosses, lossesRefusal } from '../../../../engine/games/family/war'
+import { at } from '#engine/core/at'
+import type { Move, Piece, PromptOf } from '#engine/games/family/schemas'
+import { cheapestLosses, lossesRefusal } from '#engine/games/family/war'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import { useMapDraft } from '../map/draft'
@@ -12,7 +12,7 @@ import FaceTile from '../panel/FaceTile.vue'
 import PickTile from '../panel/PickTile.vue'
 import { useSay, useTable } from '../table'
 import { named, pieceList, placeName } from '../words'
-import { blowsOf } from './blows'
+import { attackOptions } from './attack-options'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'turn'> }>()
 const { board } = useTable()
@@ -20,7 +20,7 @@ const draft = useMapDraft()
 const say = useSay()
 
 const pieceOf = (id: number): Piece => at(board.view.pieces, id)
-const blows = computed(() => blowsOf(board.view, prompt))
+const blows = computed(() => attackOptions(board.view, prompt))
 
 const picked = ref<string>()
 const blow = computed(() => blows.value.find(({ key }) => key === picked.value))

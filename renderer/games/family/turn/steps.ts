@@ -1,13 +1,7 @@
-import { isOpen } from '../../../../engine/games/family/action'
-import {
-  areasOf,
-  isMuscle,
-  PRICE,
-  spareLieutenants,
-  type Step,
-} from '../../../../engine/games/family/board'
-import type { PromptOf, View } from '../../../../engine/games/family/schemas'
-import type { Words } from '../../screens'
+import { isOpen } from '#engine/games/family/action'
+import { areasOf, isMuscle, PRICE, spareLieutenants, type Step } from '#engine/games/family/board'
+import type { PromptOf, View } from '#engine/games/family/schemas'
+import type { Words } from '#renderer/table/contract'
 import { money, words } from '../words'
 
 /** A step's tile: a price or count while it can be taken, and else why it cannot. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { IN_HAND, IN_WAREHOUSE, type Card } from '../../../../engine/games/prohis/cards'
+import { IN_HAND, IN_WAREHOUSE, type Card } from '#engine/games/prohis/cards'
 import { cardName, turnsOver, useSay } from '../words'
 import { PICTURES } from './pictures'
 

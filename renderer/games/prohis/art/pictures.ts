@@ -1,4 +1,4 @@
-import type { Card } from '../../../../engine/games/prohis/cards'
+import type { Card } from '#engine/games/prohis/cards'
 import captain from './cards/captain.svg'
 import illegal from './cards/illegal.svg'
 import inspector from './cards/inspector.svg'

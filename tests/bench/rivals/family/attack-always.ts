@@ -1,6 +1,6 @@
-import { SOUND } from '../../../../engine/games/family/bots/model/style'
-import { dealsBrokenBy } from '../../../../engine/games/family/promises'
-import { cheapestLosses } from '../../../../engine/games/family/war'
+import { SOUND } from '#engine/games/family/bots/model/style'
+import { dealsBrokenBy } from '#engine/games/family/promises'
+import { cheapestLosses } from '#engine/games/family/war'
 import { oneTrick } from './shared/one-trick'
 
 /** Moves so as to do most harm, and ends no turn with an attack left that it has not sold off. */

@@ -1,6 +1,6 @@
-import { positionOf } from '../../../../engine/games/family/bots/judgement'
-import { dealWorth, dollarWorth } from '../../../../engine/games/family/bots/pricing'
-import { DECIDED_AT } from '../../../../engine/games/family/promises'
+import { positionOf } from '#engine/games/family/bots/judgement'
+import { dealWorth, dollarWorth } from '#engine/games/family/bots/pricing'
+import { DECIDED_AT } from '#engine/games/family/promises'
 import { oneTrick } from './shared/one-trick'
 
 /** It asks this part of what a promise is worth to its buyer, so as to be accepted. */

@@ -1,4 +1,4 @@
-import { SOUND } from '../../../../engine/games/family/bots/model/style'
+import { SOUND } from '#engine/games/family/bots/model/style'
 import { HOARDING, oneTrick } from './shared/one-trick'
 
 /**

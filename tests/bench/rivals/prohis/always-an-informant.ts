@@ -1,4 +1,4 @@
-import { CONTROLLERS } from '../../../../engine/games/prohis/cards'
+import { CONTROLLERS } from '#engine/games/prohis/cards'
 import { oneTrick } from './shared/one-trick'
 
 /** Collects Lieutenants, and puts a controller in every convoy while it has one. */

@@ -1,5 +1,5 @@
-import { everySeat } from '../../../../engine/core/game'
-import { between, inventSeed, pick, sample } from '../../../../engine/core/random'
+import { everySeat } from '#engine/core/game'
+import { between, inventSeed, pick, sample } from '#engine/core/random'
 import { areasOf, BASES, CARDS, inOrder, isOfficial, PROMISES } from './box'
 
 /** Changes all that `viewer` may not know, but for what the next move rightly shows them. */

@@ -1,5 +1,5 @@
-import { everySeat } from '../../../../engine/core/game'
-import { between, pick, sample } from '../../../../engine/core/random'
+import { everySeat } from '#engine/core/game'
+import { between, pick, sample } from '#engine/core/random'
 import { AREAS, areasOf, BORDERS, CARDS, isMuscle, PROMISES, STRENGTH } from './box'
 
 const inRange = (number, range) => range !== null && number >= range.min && number <= range.max

@@ -1,5 +1,5 @@
-import { everySeat } from '../../../../engine/core/game'
-import { rules } from '../../../../engine/games/family/rules'
+import { everySeat } from '#engine/core/game'
+import { rules } from '#engine/games/family/rules'
 import { Position } from '../../position'
 import { CARDS, inOrder, isOfficial } from './box'
 

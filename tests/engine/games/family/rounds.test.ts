@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { carryOver } from '../../../../engine/games/family/setup'
+import { carryOver } from '#engine/games/family/setup'
 import { SEEDS, variety } from '../../position'
 import { SUITS } from './box'
 import { idleUntil, newGame, turn } from './position'

@@ -1,5 +1,5 @@
-import { everySeat } from '../../../../engine/core/game'
-import { family } from '../../../../engine/games/family'
+import { everySeat } from '#engine/core/game'
+import { family } from '#engine/games/family/index'
 import { CARDS, isMuscle, SUITS } from './box'
 import { disguise } from './disguise'
 import { anyMove, offers } from './moves'

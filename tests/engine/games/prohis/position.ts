@@ -1,4 +1,4 @@
-import { rules } from '../../../../engine/games/prohis/rules'
+import { rules } from '#engine/games/prohis/rules'
 import { Position } from '../../position'
 
 const KINDS = ['legal', 'illegal', 'lieutenant', 'captain', 'inspector']

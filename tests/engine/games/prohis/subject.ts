@@ -1,5 +1,5 @@
-import { between, pick, inventSeed, sample } from '../../../../engine/core/random'
-import { prohis } from '../../../../engine/games/prohis'
+import { between, pick, inventSeed, sample } from '#engine/core/random'
+import { prohis } from '#engine/games/prohis/index'
 
 const KINDS = ['legal', 'illegal', 'lieutenant', 'captain', 'inspector']
 const RANKS = KINDS.slice(2)

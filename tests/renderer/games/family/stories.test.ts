@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { stories } from '../../../../renderer/games/family/telling/stories'
+import { stories } from '#renderer/games/family/narration/stories'
 import { english, italian } from './speakers'
 
 const round = (number) => ({ type: 'roundBegan', round: number, banner: null, chairman: 0 })

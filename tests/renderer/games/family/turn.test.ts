@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { STEPS } from '../../../../engine/games/family/board'
-import { warnings } from '../../../../renderer/games/family/panel/warnings'
-import { stepState } from '../../../../renderer/games/family/turn/steps'
-import { employed, turn } from '../../../engine/games/family/position'
+import { STEPS } from '#engine/games/family/board'
+import { warnings } from '#renderer/games/family/panel/warnings'
+import { stepState } from '#renderer/games/family/turn/steps'
+import { employed, turn } from '#tests/engine/games/family/position'
 import { english } from './speakers'
 
 function tiles(game) {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
-import { Match } from '../../../../engine/core/match'
-import { family } from '../../../../engine/games/family'
-import { PLACES } from '../../../../engine/games/family/board'
-import { eventSchema } from '../../../../engine/games/family/schemas'
-import { hint } from '../../../../renderer/games/family/learn/advice'
-import { coach } from '../../../../renderer/games/family/learn/coach'
+import { Match } from '#engine/core/match'
+import { family } from '#engine/games/family/index'
+import { PLACES } from '#engine/games/family/board'
+import { eventSchema } from '#engine/games/family/schemas'
+import { hint } from '#renderer/games/family/learn/advice'
+import { coach } from '#renderer/games/family/learn/coach'
 import en from '../../../../renderer/games/family/locales/en.json'
-import { survey } from '../../../../renderer/games/family/map/survey'
-import { describe } from '../../../../renderer/games/family/telling/describe'
-import { status } from '../../../../renderer/games/family/telling/status'
+import { survey } from '#renderer/games/family/map/survey'
+import { describe } from '#renderer/games/family/narration/describe'
+import { status } from '#renderer/games/family/narration/status'
 import {
   ballot,
   collect,
@@ -18,8 +18,8 @@ import {
   meeting,
   ONE_KEPT,
   turn,
-} from '../../../engine/games/family/position'
-import { botsOf, seedOf } from '../../../engine/seeded'
+} from '#tests/engine/games/family/position'
+import { botsOf, seedOf } from '#tests/engine/seeded'
 import { english, italian } from './speakers'
 
 /** Plays at random, deals included, and shows each awaited seat's report to `see`. */

@@ -1,6 +1,6 @@
-import { Match } from '../../../../engine/core/match'
-import { prohis } from '../../../../engine/games/prohis'
-import { botsOf, seedOf } from '../../../engine/seeded'
+import { Match } from '#engine/core/match'
+import { prohis } from '#engine/games/prohis/index'
+import { botsOf, seedOf } from '#tests/engine/seeded'
 
 /** A four-seat game at random. Yields each move just before it is played. */
 export function* randomGame(seed: number) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { drawnLately, lastRebuff } from '../../../../renderer/games/prohis/memory'
-import { tableauOf } from '../../../../renderer/games/prohis/tableau'
-import { inspected, position, stopped } from '../../../engine/games/prohis/position'
+import { drawnLately, lastRebuff } from '#renderer/games/prohis/road/memory'
+import { tableauOf } from '#renderer/games/prohis/road/road-state'
+import { inspected, position, stopped } from '#tests/engine/games/prohis/position'
 
 const eventsOf = (game, viewer = 2) => game.match.report(viewer).events
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import en from '../../../../renderer/games/prohis/locales/en.json'
-import { stories } from '../../../../renderer/games/prohis/stories'
-import { inspected, position, stopped } from '../../../engine/games/prohis/position'
+import { stories } from '#renderer/games/prohis/narration/stories'
+import { inspected, position, stopped } from '#tests/engine/games/prohis/position'
 import { wordingOf } from '../../table/speaker'
 
 /** The stories of an evening made of these games, by title. */

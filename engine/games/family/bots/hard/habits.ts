@@ -1,6 +1,6 @@
-import { at } from '../../../../core/at'
-import { everySeat, type Seat } from '../../../../core/game'
-import type { Random } from '../../../../core/random'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
+import type { Random } from '#engine/core/random'
 import type { Event, Vote } from '../../schemas'
 import type { Family } from '../model/world'
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random'
+import type { Random } from '#engine/core/random'
 import { AREAS, PRICE } from '../../board'
 import { launderingRange } from '../../laundering'
 import type { Ballot, Position } from '../judgement'

@@ -1,5 +1,5 @@
-import { at } from '../../../../core/at'
-import { pick, sample, type Random } from '../../../../core/random'
+import { at } from '#engine/core/at'
+import { pick, sample, type Random } from '#engine/core/random'
 import type { Position } from '../judgement'
 import { playOn } from '../model/rollout'
 import { varied, type Style } from '../model/style'

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random'
+import type { Random } from '#engine/core/random'
 import { AREAS } from '../../board'
 import { VOTES } from '../../vote'
 import { basesOf, COMMITTEE, has, NOBODY, NOWHERE, RACKET_COUNT, racketAt } from './ground'

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random'
+import type { Random } from '#engine/core/random'
 import { AREAS, PRICE, STEPS, STRENGTH, type Step } from '../../board'
 import { VOTES } from '../../vote'
 import { Deployment, type Unit } from './deployment'

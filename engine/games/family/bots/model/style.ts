@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random'
+import type { Random } from '#engine/core/random'
 
 /**
  * The weights of a bot's judgement, tuned by self-play. Changed a little, they give `hard` other

@@ -1,4 +1,4 @@
-import { everySeat, type Seat } from '../../../../core/game'
+import { everySeat, type Seat } from '#engine/core/game'
 import { STRENGTH } from '../../board'
 import { bit, COMMITTEE, countAt, has, NOBODY, NOWHERE, one } from './ground'
 import { SOUND, type Style } from './style'

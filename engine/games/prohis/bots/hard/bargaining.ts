@@ -1,5 +1,5 @@
-import { at } from '../../../../core/at'
-import { everySeat, type Seat } from '../../../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { MOST_ANSWERS } from '../../cards'
 import type { Event } from '../../schemas'
 import type { Cargo } from '../cargo'

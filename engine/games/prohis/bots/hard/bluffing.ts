@@ -1,4 +1,4 @@
-import { at } from '../../../../core/at'
+import { at } from '#engine/core/at'
 import { cargoesIn, CONVOY_SIZES, type Cargo } from '../cargo'
 import { shares, total } from '../chance'
 import { officerGain, shipperGain, type Position, type Stakes } from '../judgement'

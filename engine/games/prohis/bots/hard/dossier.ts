@@ -1,5 +1,5 @@
-import { at } from '../../../../core/at'
-import { everySeat, type Seat } from '../../../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat, type Seat } from '#engine/core/game'
 import { IN_WAREHOUSE, type Card, type Controller } from '../../cards'
 import type { Event } from '../../schemas'
 import { mayPass } from '../../turn'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../../core/game'
+import type { Seat } from '#engine/core/game'
 import { logistic } from '../chance'
 import { threats } from '../judgement'
 import type { Ledger } from '../ledger'

@@ -1,5 +1,5 @@
-import { at } from '../../../../core/at'
-import { everySeat } from '../../../../core/game'
+import { at } from '#engine/core/at'
+import { everySeat } from '#engine/core/game'
 import type { Move } from '../../schemas'
 import type { Cargo } from '../cargo'
 import { total } from '../chance'

@@ -1,5 +1,5 @@
-import { at } from '../../../../core/at'
-import type { Seat } from '../../../../core/game'
+import { at } from '#engine/core/at'
+import type { Seat } from '#engine/core/game'
 import { HAND_LIMIT } from '../../cards'
 import { mayPass } from '../../turn'
 import { cargoesIn, type Cargo } from '../cargo'

@@ -1,7 +1,7 @@
-import { instinct } from '../../../../../engine/games/family/bots/judgement'
-import { Mind } from '../../../../../engine/games/family/bots/mind'
-import { SOUND } from '../../../../../engine/games/family/bots/model/style'
-import { Player } from '../../../../../engine/games/family/bots/player'
+import { instinct } from '#engine/games/family/bots/judgement'
+import { Mind } from '#engine/games/family/bots/mind'
+import { SOUND } from '#engine/games/family/bots/model/style'
+import { Player } from '#engine/games/family/bots/player'
 
 /**
  * A player with one fixed idea, and `normal`'s judgement in all else.

@@ -1,9 +1,9 @@
-import { targetsOf, afterDraft } from '../../../../../engine/games/family/assign'
-import { AREAS, MAP, isIn, seatsIn } from '../../../../../engine/games/family/board'
-import { suitOf, totalValue, valueOf } from '../../../../../engine/games/family/cards'
-import { suggestedCards } from '../../../../../engine/games/family/income'
-import { swing, voteWeight } from '../../../../../engine/games/family/vote'
-import { cheapestLosses } from '../../../../../engine/games/family/war'
+import { targetsOf, afterDraft } from '#engine/games/family/assign'
+import { AREAS, MAP, isIn, seatsIn } from '#engine/games/family/board'
+import { suitOf, totalValue, valueOf } from '#engine/games/family/cards'
+import { suggestedCards } from '#engine/games/family/income'
+import { swing, voteWeight } from '#engine/games/family/vote'
+import { cheapestLosses } from '#engine/games/family/war'
 
 const best = (items, score) => items.reduce((a, b) => (score(b) > score(a) ? b : a))
 const rivalsOf = ({ cash, seat }) => [...cash.keys()].filter((rival) => rival !== seat)

@@ -1,6 +1,6 @@
-import { amongTheBest } from '../../../../../engine/games/prohis/bots/chance'
-import { countingBot } from '../../../../../engine/games/prohis/bots/judgement'
-import { BLUR, weigh } from '../../../../../engine/games/prohis/bots/normal'
+import { amongTheBest } from '#engine/games/prohis/bots/chance'
+import { countingBot } from '#engine/games/prohis/bots/judgement'
+import { BLUR, weigh } from '#engine/games/prohis/bots/normal'
 
 /**
  * A player with one fixed idea, and `normal`'s judgement in all else.

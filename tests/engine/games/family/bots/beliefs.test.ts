@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { botMoves } from '../../../../../engine/core/playout'
-import { Habits } from '../../../../../engine/games/family/bots/hard/habits'
-import { Family } from '../../../../../engine/games/family/bots/model/world'
-import { Sightings } from '../../../../../engine/games/family/bots/sightings'
-import { randomOf } from '../../../seeded'
+import { botMoves } from '#engine/core/playout'
+import { Habits } from '#engine/games/family/bots/hard/habits'
+import { Family } from '#engine/games/family/bots/model/world'
+import { Sightings } from '#engine/games/family/bots/sightings'
+import { randomOf } from '#tests/engine/seeded'
 import { botAt, matchOf } from './seating'
 
 test('a guess has every hand at its size and no card twice, and is right about most cards', () => {

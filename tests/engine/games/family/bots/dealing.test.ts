@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { playOut } from '../../../../../engine/core/playout'
+import { playOut } from '#engine/core/playout'
 import { employed, meeting, turn } from '../position'
 import { answerTo, botAt, LEVELS, matchOf, playTurn, seated } from './seating'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { botMoves } from '../../../../../engine/core/playout'
-import { pick } from '../../../../../engine/core/random'
-import { randomOf } from '../../../seeded'
+import { botMoves } from '#engine/core/playout'
+import { pick } from '#engine/core/random'
+import { randomOf } from '#tests/engine/seeded'
 import { botAt, LEVELS, matchOf } from './seating'
 
 const [MARK, SWINDLER] = [0, 1]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { botMoves } from '../../../../../engine/core/playout'
-import { hint } from '../../../../../engine/games/family/bots/hint'
+import { botMoves } from '#engine/core/playout'
+import { hint } from '#engine/games/family/bots/hint'
 import { employed, meeting, turn } from '../position'
 import { botAt, matchOf } from './seating'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { playOut } from '../../../../../engine/core/playout'
+import { playOut } from '#engine/core/playout'
 import { action, employed, income, meeting, split, turn, ballot } from '../position'
 import { botAt, LEVELS, matchOf, playTurn, seated } from './seating'
 

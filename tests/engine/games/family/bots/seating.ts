@@ -1,7 +1,7 @@
-import { EVEN_TEMPER } from '../../../../../engine/core/bot'
-import { Match } from '../../../../../engine/core/match'
-import { family } from '../../../../../engine/games/family'
-import { randomOf, seedOf } from '../../../seeded'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { Match } from '#engine/core/match'
+import { family } from '#engine/games/family/index'
+import { randomOf, seedOf } from '#tests/engine/seeded'
 
 export const LEVELS = ['easy', 'normal', 'hard']
 

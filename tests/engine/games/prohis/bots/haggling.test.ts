@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { EVEN_TEMPER } from '../../../../../engine/core/bot'
-import { randomOf } from '../../../seeded'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { randomOf } from '#tests/engine/seeded'
 import { armed, bots, decisions, except, LEVELS, rival, share, throws, valueOf } from './table'
 
 const IN_HAND = { legal: 0, illegal: -4, lieutenant: 1, captain: 2, inspector: 3 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { Dossier } from '../../../../../engine/games/prohis/bots/hard/dossier'
-import { Ledger } from '../../../../../engine/games/prohis/bots/ledger'
+import { Dossier } from '#engine/games/prohis/bots/hard/dossier'
+import { Ledger } from '#engine/games/prohis/bots/ledger'
 import { armed, bots, decisions, early, rival, share, ships, smuggles, throws } from './table'
 
 /** Seats 1 to 4 have each had a convoy opened. The chance that seat 5's first one is dirty. */

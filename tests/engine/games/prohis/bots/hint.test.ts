@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hint } from '../../../../../engine/games/prohis/bots/hint'
+import { hint } from '#engine/games/prohis/bots/hint'
 import { bots, decisions, valueOf } from './table'
 
 /** Does as it is advised, so the rules check every hint. */

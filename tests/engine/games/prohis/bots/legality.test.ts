@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { CAST, PERSONAS } from '../../../../../engine/core/cast'
-import { prohis } from '../../../../../engine/games/prohis'
-import { tableSizes } from '../../../seeded'
+import { CAST, PERSONAS } from '#engine/core/cast'
+import { prohis } from '#engine/games/prohis/index'
+import { tableSizes } from '#tests/engine/seeded'
 import { bots, decisions, LEVELS } from './table'
 
 // A game stops with an error at the first move that the rules refuse.

@@ -1,9 +1,9 @@
-import { EVEN_TEMPER } from '../../../../../engine/core/bot'
-import { Match } from '../../../../../engine/core/match'
-import { playOut } from '../../../../../engine/core/playout'
-import { prohis } from '../../../../../engine/games/prohis'
-import { styled } from '../../../../bench/rivals/prohis/shared/styled'
-import { randomOf, seedOf } from '../../../seeded'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { Match } from '#engine/core/match'
+import { playOut } from '#engine/core/playout'
+import { prohis } from '#engine/games/prohis/index'
+import { styled } from '#tests/bench/rivals/prohis/shared/styled'
+import { randomOf, seedOf } from '#tests/engine/seeded'
 
 export const LEVELS = ['easy', 'normal', 'hard']
 export const { bots } = prohis

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { WordOfOfficers } from '../../../../../engine/games/prohis/bots/word'
+import { WordOfOfficers } from '#engine/games/prohis/bots/word'
 import { bots, decisions, except, rival, share } from './table'
 
 const parties = { shipper: 0, officer: 1 }

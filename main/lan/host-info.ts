@@ -1,0 +1,48 @@
+import { get, type IncomingMessage } from 'node:http'
+import type { OwnerProblem } from '#engine/protocol/owner-messages'
+import { hostCard, type HostCard } from '#engine/protocol/host-messages'
+import { tidy } from '#engine/protocol/text'
+import { PROTOCOL } from '#engine/protocol/version'
+import { isLocal, type Endpoint } from './endpoint'
+
+const CARD_BYTES = 8192
+
+/** All that a card of another release is sure to share with ours. */
+const anyCard = hostCard.pick({ protocol: true, version: true })
+
+/** Asks a host for its card. Follows no redirect. */
+export async function knock(endpoint: Endpoint, waitMs: number): Promise<HostCard | OwnerProblem> {
+  if (!isLocal(endpoint.host)) return { reason: 'notLocal' }
+  const signal = AbortSignal.timeout(waitMs)
+  try {
+    // Not `fetch`, which refuses some ports and can be sent through a proxy.
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      get({ ...endpoint, path: '/table.json', agent: false, signal }, resolve).on('error', reject)
+    })
+    return readCard(JSON.parse(await bodyOf(response)))
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    if (signal.aborted) return { reason: 'unreachable', detail: 'ETIMEDOUT' }
+    if (code === undefined || code.startsWith('HPE_')) return { reason: 'notBackroom' }
+    return { reason: 'unreachable', detail: code }
+  }
+}
+
+async function bodyOf(response: IncomingMessage): Promise<string> {
+  let body = ''
+  for await (const chunk of response.setEncoding('utf8')) {
+    body += chunk
+    if (body.length > CARD_BYTES) throw new Error('Too long for a card')
+  }
+  return response.statusCode === 200 ? body : ''
+}
+
+function readCard(json: unknown): HostCard | OwnerProblem {
+  const card = hostCard.safeParse(json).data
+  if (card?.table?.name) card.table.name = tidy(card.table.name) || null
+  if (card) return card
+  const { protocol, version } = anyCard.parse(json)
+  return protocol === PROTOCOL
+    ? { reason: 'notBackroom' }
+    : { reason: 'otherVersion', detail: version }
+}

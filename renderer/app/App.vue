@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import NoticeStack from './NoticeStack.vue'
+import { useTableStore } from '../connection/table-store'
+import { useCurrentTable } from './current-table'
+import TableRouter from './TableRouter.vue'
+import SeatRequests from '../table/seats/SeatRequests.vue'
+
+// A guest never sees it, and so never fetches it.
+const HomeScreen = defineAsyncComponent(() => import('../home/HomeScreen.vue'))
+
+const store = useTableStore()
+useCurrentTable()
+</script>
+
+<template>
+  <HomeScreen v-if="store.address === null || store.preparing" />
+  <TableRouter v-else />
+  <NoticeStack><SeatRequests /></NoticeStack>
+</template>

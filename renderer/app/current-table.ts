@@ -1,0 +1,42 @@
+import { useEventListener } from '@vueuse/core'
+import { watch, watchEffect } from 'vue'
+import { useOwnerStore } from '../connection/owner-store'
+import { HERE, useTableStore } from '../connection/table-store'
+
+export const BIG_SCREEN = '#watch'
+const KEPT = 'backroom.at'
+
+/** Takes the page to its table, also after a reload. Only the owner has a home to be at instead. */
+export function useCurrentTable(): void {
+  const desk = useOwnerStore()
+  const store = useTableStore()
+
+  function follow(address: string | null): void {
+    store.bigScreen = location.hash === BIG_SCREEN
+    if (!desk.owner) store.join(HERE)
+    else if (address ?? store.bigScreen) store.join(address ?? HERE)
+  }
+
+  follow(sessionStorage.getItem(KEPT))
+  useEventListener('hashchange', () => {
+    // A new link pasted over this one differs only in its fragment, which loads nothing by itself.
+    if (location.hash.startsWith('#key=')) location.reload()
+    else follow(store.address)
+  })
+
+  watch(
+    () => desk.staleKey,
+    () => store.address !== HERE && store.join(HERE),
+  )
+
+  watchEffect(() => {
+    if (store.address) sessionStorage.setItem(KEPT, store.address)
+    else sessionStorage.removeItem(KEPT)
+  })
+
+  // The owner does not wait for their own table, unless this page is the television.
+  watchEffect(() => {
+    const closed = store.address === HERE && store.active?.state.noTable
+    if (closed && desk.owner && desk.online && !store.bigScreen) store.leave()
+  })
+}

@@ -1,0 +1,187 @@
+import { shallowReactive } from 'vue'
+import type { BaseView, Seat, Typed } from '#engine/core/game'
+import type { GameRecord } from '#engine/protocol/fields'
+import type { GuestMessage, GuestSays } from '#engine/protocol/guest-messages'
+import type { ChatLine, HostMessage, HostSays, TableView } from '#engine/protocol/host-messages'
+import { LIMITS } from '#engine/protocol/limits'
+import type { Connection, ConnectionOptions } from './socket'
+
+/** A game as one viewer knows it. Replaced at each step, never changed. */
+export interface MatchView {
+  id: string
+  game: string
+  view: BaseView
+  /** The game's events, and the table's notes between them. */
+  log: readonly Typed[]
+}
+
+export interface Step {
+  before: BaseView
+  view: BaseView
+  /** What this step added to the log. */
+  log: readonly Typed[]
+}
+
+export interface GuestState {
+  /** Has been welcomed on the socket that is open now, and knows how things stand. */
+  online: boolean
+  /** The host has answered, and has no table open. */
+  noTable: boolean
+  farewell: HostSays<'bye'> | null
+  table: TableView | null
+  match: MatchView | null
+  chat: readonly ChatLine[]
+  record: GameRecord | null
+  /** The move that is on its way. */
+  pending: GuestSays<'move'> | null
+}
+
+/** What a guest needs from the device that it is on. */
+export interface Device {
+  dial(listeners: Pick<ConnectionOptions<HostMessage>, 'hear' | 'drop'>): Connection<GuestMessage>
+  /** Decides whether to answer, and with which token. */
+  greeted(guest: Guest, greeting: HostSays<'greeting'>): void
+  welcomed(guest: Guest): void
+  stepped(guest: Guest, step: Step): void
+  refused(guest: Guest, refusal: HostSays<'refused'>): void
+}
+
+/** One socket at a table: a player or a spectator. A device has one for each seat that it plays. */
+export class Guest {
+  readonly state = shallowReactive<GuestState>({
+    online: false,
+    noTable: false,
+    farewell: null,
+    table: null,
+    match: null,
+    chat: [],
+    record: null,
+    pending: null,
+  })
+  tableId: string | null = null
+  token: string | undefined
+  readonly #device: Device
+  readonly #line: Connection<GuestMessage>
+  #lastMove = 0
+  #wantsRecord = false
+
+  constructor(device: Device) {
+    this.#device = device
+    this.#line = device.dial({
+      hear: (message) => this.#hear(message),
+      drop: () => (this.state.online = false),
+    })
+  }
+
+  get seat(): Seat | null {
+    return this.state.table?.you.seat ?? null
+  }
+
+  hello(table: string, token: string | undefined): void {
+    this.tableId = table
+    this.token = token
+    this.#line.send({ type: 'hello', table, token })
+  }
+
+  send(message: GuestMessage): boolean {
+    return this.state.online && this.#line.send(message)
+  }
+
+  /** One move at a time. It is sent again after each rejoining, until the host has answered it. */
+  play(prompt: number, move: Typed): boolean {
+    const { match, pending, online } = this.state
+    if (!match || pending || !online) return false
+    const id = this.#lastMove + 1
+    // A copy, since the draft that it came from may go on changing.
+    const copy = JSON.parse(JSON.stringify(move)) as Typed & Record<string, unknown>
+    this.state.pending = { type: 'move', match: match.id, id, prompt, move: copy }
+    this.send(this.state.pending)
+    return true
+  }
+
+  askRecord(): void {
+    this.#wantsRecord = !this.state.record
+    if (this.#wantsRecord) this.send({ type: 'askRecord' })
+  }
+
+  /** Hangs up for good, with a reason to show if the host or the page has one. */
+  close(farewell: HostSays<'bye'> | null = null): void {
+    this.#line.close()
+    Object.assign(this.state, { online: false, farewell })
+  }
+
+  #hear(message: HostMessage): void {
+    const { state } = this
+    switch (message.type) {
+      case 'greeting':
+        Object.assign(state, { online: false, noTable: message.table === null })
+        if (message.table !== this.tableId) this.#forgetTable()
+        return this.#device.greeted(this, message)
+      case 'welcome':
+        this.token = message.token
+        state.chat = message.chat
+        return this.#device.welcomed(this)
+      case 'table':
+        state.table = message.table
+        if (message.table.stage !== 'lobby') return
+        this.#forgetMatch()
+        state.online = true
+        return
+      case 'match':
+        return this.#takeMatch(message)
+      case 'step':
+        return this.#takeStep(message)
+      case 'chat':
+        state.chat = [...state.chat, message.line].slice(-2 * LIMITS.chatLines)
+        return
+      case 'record':
+        state.record = message.record
+        this.#wantsRecord = false
+        return
+      case 'refused':
+        if (message.move === state.pending?.id) state.pending = null
+        return this.#device.refused(this, message)
+      case 'bye':
+        return this.close(message)
+    }
+  }
+
+  #takeMatch({ id, game, view, log, lastMove }: HostSays<'match'>): void {
+    const { state } = this
+    const rejoined = !state.online
+    if (id !== state.match?.id) this.#forgetMatch()
+    const sameSeat = view.seat === state.match?.view.seat
+    this.#lastMove = lastMove
+    state.match = { id, game, view: view as unknown as BaseView, log }
+    state.online = true
+    if (state.pending && (!sameSeat || state.pending.id <= lastMove)) state.pending = null
+    if (rejoined && state.pending) this.#line.send(state.pending)
+    if (rejoined && this.#wantsRecord) this.askRecord()
+  }
+
+  #takeStep(step: HostSays<'step'>): void {
+    const { state } = this
+    if (!state.match) return
+    const before = state.match.view
+    const view = { ...before, ...step.view }
+    const log = step.log.length > 0 ? [...state.match.log, ...step.log] : state.match.log
+    state.match = { ...state.match, view, log }
+    if (step.ack !== undefined) {
+      this.#lastMove = Math.max(this.#lastMove, step.ack)
+      if (step.ack === state.pending?.id) state.pending = null
+    }
+    this.#device.stepped(this, { before, view, log: step.log })
+  }
+
+  #forgetMatch(): void {
+    this.#wantsRecord = false
+    Object.assign(this.state, { match: null, record: null, pending: null })
+  }
+
+  #forgetTable(): void {
+    this.#forgetMatch()
+    this.tableId = null
+    this.token = undefined
+    Object.assign(this.state, { table: null, chat: [] })
+  }
+}

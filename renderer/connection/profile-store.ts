@@ -1,0 +1,102 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch, type WritableComputedRef } from 'vue'
+import { FACES, type Face } from '#engine/core/cast'
+import { newProfile } from '#engine/protocol/new-profile'
+import type { Profile } from '#engine/protocol/profile'
+import { LANGUAGES, type Language } from '#engine/protocol/words'
+import { useOwnerStore } from './owner-store'
+
+/** As many tickets and counted games as a profile may hold. */
+const REMEMBERED = 200
+
+function deviceLanguage(): Language {
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())
+  return spoken.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en'
+}
+
+/** What this device remembers of its player: in the data folder for the owner, else in the browser. */
+export const useProfileStore = defineStore('profile', () => {
+  const desk = useOwnerStore()
+  const stored = useLocalStorage<Profile>('backroom.profile', newProfile, {
+    mergeDefaults: true,
+    writeDefaults: false,
+    shallow: true,
+    flush: 'sync',
+  })
+  /** The owner's changes that the host has not yet confirmed. */
+  const unsaved = shallowRef<Partial<Profile>>({})
+  const profile = computed<Profile>(() =>
+    desk.desk ? { ...desk.desk.profile, ...unsaved.value } : stored.value,
+  )
+  const ready = computed(() => !desk.owner || desk.desk !== null)
+
+  async function flush(): Promise<void> {
+    const sent = unsaved.value
+    if (Object.keys(sent).length === 0) return
+    const { problem } = await desk.ask({ type: 'saveProfile', profile: sent })
+    if (!problem && unsaved.value === sent) unsaved.value = {}
+  }
+  watch(
+    () => desk.online,
+    (online) => online && flush(),
+  )
+
+  function save(change: Partial<Profile>): void {
+    if (!desk.desk) {
+      stored.value = { ...stored.value, ...change }
+      return
+    }
+    unsaved.value = { ...unsaved.value, ...change }
+    void flush()
+  }
+
+  function setting<Key extends keyof Profile, Value extends Profile[Key]>(
+    key: Key,
+    read: (saved: Profile[Key]) => Value,
+  ): WritableComputedRef<Value> {
+    return computed({ get: () => read(profile.value[key]), set: (value) => save({ [key]: value }) })
+  }
+
+  // Chosen by lot, so that a room of people who never pick one do not all look alike.
+  const anyFace = FACES[Math.floor(Math.random() * FACES.length)] as Face
+
+  function tokensFor(address: string, table: string): string[] {
+    const ticket = profile.value.tickets.find((t) => t.address === address && t.table === table)
+    return ticket?.tokens ?? []
+  }
+
+  function keepTokens(address: string, table: string, tokens: string[]): void {
+    if (tokens.join() === tokensFor(address, table).join()) return
+    const others = profile.value.tickets.filter((t) => t.address !== address || t.table !== table)
+    save({ tickets: [{ address, table, tokens }, ...others].slice(0, REMEMBERED) })
+  }
+
+  /** Adds a finished game to the player's record, once. */
+  function count(match: string, game: string, score: number, won: boolean): void {
+    const { record, counted } = profile.value
+    if (counted.includes(match)) return
+    const was = record[game] ?? { played: 0, won: 0, best: score }
+    const now = {
+      played: was.played + 1,
+      won: was.won + Number(won),
+      best: Math.max(was.best, score),
+    }
+    save({ record: { ...record, [game]: now }, counted: [match, ...counted].slice(0, REMEMBERED) })
+  }
+
+  return {
+    ready,
+    name: setting('name', (name) => name),
+    face: setting('face', (face) => face ?? anyFace),
+    language: setting('language', (language) => language ?? deviceLanguage()),
+    sound: setting('sound', (sound) => sound),
+    record: computed(() => profile.value.record),
+    /** Remembers how the player sat down, for next time. */
+    adopt: ({ name, face }: { name: string; face?: Face }): void =>
+      save({ name, face: face ?? null }),
+    tokensFor,
+    keepTokens,
+    count,
+  }
+})

@@ -1,0 +1,167 @@
+import { createEventHook } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { promptFor, type Typed } from '#engine/core/game'
+import type { GuestMessage } from '#engine/protocol/guest-messages'
+import type { HostSays } from '#engine/protocol/host-messages'
+import { PROTOCOL } from '#engine/protocol/version'
+import { loadedGames } from '../table/load-game'
+import { useOwnerStore } from './owner-store'
+import { swallowDoubleTap } from './double-tap'
+import { Guest, type Device, type Step } from './guest'
+import { becomeNewestTab, hasNewerTab } from './newest-tab'
+import { useProfileStore } from './profile-store'
+import { reloadIfStale } from './stale-tab'
+import { openTactfulLine } from './tactful-line'
+
+/** The address of the host that served this page. Any other is reached through its relay. */
+export const HERE = 'here'
+
+/** The table that this device is at, as the seat on show knows it. */
+export const useTableStore = defineStore('table', () => {
+  const desk = useOwnerStore()
+  const profile = useProfileStore()
+
+  /** Null while the owner is at home. */
+  const address = ref<string | null>(null)
+  /** A spectator's view for a television. It keeps no token, so it displaces no seat. */
+  const bigScreen = ref(false)
+  /** The home screen is still setting this table up, and stays on show. */
+  const preparing = ref(false)
+  /** One for each seat that is played from this device. */
+  const guests = shallowRef<readonly Guest[]>([])
+  const active = shallowRef<Guest | null>(null)
+  const steps = createEventHook<Step>()
+  const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
+
+  const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
+  const table = computed(() => active.value?.state.table ?? null)
+  const match = computed(() => active.value?.state.match ?? null)
+  const online = computed(() => active.value?.state.online ?? false)
+  const game = computed(() => match.value?.game ?? table.value?.game)
+  /** Null until the game's screens and words have loaded. */
+  const screens = computed(() => (game.value && loadedGames.get(game.value)) || null)
+
+  /** A browser's tabs share its tokens. The app has one window, and a television has no token. */
+  const sharesTokens = computed(() => desk.key === null && !bigScreen.value)
+
+  function keepTokens(): void {
+    const tableId = guests.value[0]?.tableId
+    if (bigScreen.value || !address.value || !tableId) return
+    const tokens = guests.value.flatMap((guest) => guest.token ?? [])
+    profile.keepTokens(address.value, tableId, tokens)
+  }
+
+  /** The first guest has found a table: every seat that this device had there comes back. */
+  function arrive(first: Guest, tableId: string): void {
+    const kept = address.value && !bigScreen.value ? profile.tokensFor(address.value, tableId) : []
+    if (sharesTokens.value) becomeNewestTab(tableId)
+    first.hello(tableId, kept[0])
+    for (const token of kept.slice(1)) addGuest(token)
+  }
+
+  function greeted(guest: Guest, greeting: HostSays<'greeting'>): void {
+    if (address.value === HERE && reloadIfStale(greeting)) return
+    if (greeting.protocol !== PROTOCOL) {
+      guest.close({ type: 'bye', reason: 'otherVersion', version: greeting.version })
+    } else if (guest.tableId !== null) {
+      const displaced = sharesTokens.value && hasNewerTab(guest.tableId)
+      if (displaced) guest.close({ type: 'bye', reason: 'displaced' })
+      else guest.hello(guest.tableId, guest.token)
+    } else {
+      // The table is a new one, or none, so this device's other seats have gone with the old.
+      for (const other of guests.value) if (other !== guest) other.close()
+      guests.value = [guest]
+      active.value = guest
+      if (greeting.table) arrive(guest, greeting.table)
+    }
+  }
+
+  const device: Device = {
+    dial: (listeners) =>
+      openTactfulLine({
+        query: address.value === HERE ? '' : `?relay=${address.value}`,
+        key: desk.key,
+        pings: true,
+        ...listeners,
+      }),
+    greeted,
+    welcomed: keepTokens,
+    stepped: (guest, step) => guest === active.value && steps.trigger(step),
+    refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
+  }
+
+  /** Opens one more socket to this table, for another player on this device. */
+  function addGuest(token?: string): Guest {
+    const guest = new Guest(device)
+    guest.tableId = guests.value[0]?.tableId ?? null
+    guest.token = token
+    guests.value = [...guests.value, guest]
+    return guest
+  }
+
+  /** Gives up one of several guests, and its token with it. */
+  function dropGuest(guest: Guest): void {
+    guest.close()
+    guests.value = guests.value.filter((other) => other !== guest)
+    if (active.value === guest) active.value = guests.value[0] ?? null
+    keepTokens()
+  }
+
+  /** Hangs up. The tokens are kept, so the seats are there to come back to. */
+  function leave(): void {
+    for (const guest of guests.value) guest.close()
+    guests.value = []
+    active.value = address.value = null
+  }
+
+  function join(where: string): void {
+    leave()
+    address.value = where
+    active.value = addGuest()
+  }
+
+  /** False if the link is down. */
+  function send(message: GuestMessage): boolean {
+    // Those who share a device are done talking together.
+    const senders = message.type === 'ready' ? seated.value : [active.value]
+    return senders.map((guest) => guest?.send(message)).includes(true)
+  }
+
+  /** Answers the prompt that the move is for. False if it was not sent. */
+  function play(move: Typed): boolean {
+    if (!active.value || !match.value || !screens.value) return false
+    const prompt = promptFor(screens.value.rules, match.value.view, move)
+    if (!prompt || !active.value.play(prompt.id, move)) return false
+    swallowDoubleTap()
+    return true
+  }
+
+  return {
+    address,
+    bigScreen,
+    preparing,
+    guests,
+    seated,
+    active,
+    table,
+    match,
+    screens,
+    online,
+    chat: computed(() => active.value?.state.chat ?? []),
+    /** A move is on its way, or the link is down. */
+    busy: computed(() => !online.value || Boolean(active.value?.state.pending)),
+    /** The finished game, some time after `askRecord`. */
+    record: computed(() => active.value?.state.record ?? null),
+    askRecord: (): void => active.value?.askRecord(),
+    send,
+    play,
+    /** Each step that the seat on show sees, until the calling component is gone. */
+    onStep: steps.on,
+    onRefusal: refusals.on,
+    join,
+    leave,
+    addGuest,
+    dropGuest,
+  }
+})

@@ -1,0 +1,7 @@
+import type { Face } from '#engine/core/cast'
+
+/** How someone would like to appear. The table may change either, to tell two people apart. */
+export interface Wish {
+  name: string
+  face: Face
+}

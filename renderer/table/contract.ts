@@ -1,0 +1,106 @@
+import type { Component } from 'vue'
+import type { Portrait } from '#engine/core/cast'
+import type { BaseView, Rules, Seat, Typed } from '#engine/core/game'
+import type { Player } from '#engine/protocol/host-messages'
+import type { Language } from '#engine/protocol/words'
+
+/**
+ * Something to say: a key under the game's own messages, and what goes in its blanks. A blank can
+ * be words itself, or a list that is joined as the language does. A `count` picks the plural.
+ */
+export interface Words {
+  key: string
+  blanks?: Record<string, Blank>
+}
+export type Blank = string | number | Words | { seat: Seat } | Blank[]
+
+/** The event that is on stage. The view has moved on already, so that input never waits. */
+export interface Scene<View = BaseView, Event = Typed> {
+  /** Rises with each scene, for use as a key. */
+  id: number
+  event: Event
+  /** The view as it was before the move that caused the event. */
+  before: View
+  /** How long it stays, in milliseconds. */
+  duration: number
+}
+
+/** A board draws the game from these, and emits `move` with what the player has confirmed. */
+export interface BoardProps<View = BaseView, Event = Typed> {
+  view: View
+  /** Every event that this viewer has seen. */
+  events: readonly Event[]
+  players: readonly Player[]
+  scene: Scene<View, Event> | null
+  /** A move is on its way, the link is down, or this is a replay: drafts go on, confirming waits. */
+  busy: boolean
+  /** Drawn for a television across the room. */
+  bigScreen: boolean
+  /** A finished game is being gone over, and nothing will be asked. */
+  replay?: boolean
+}
+
+/** The finished game's sums for one seat. */
+export interface ScoreSheetProps<View = BaseView> {
+  view: View
+  seat: Seat
+}
+
+export interface Story {
+  title: Words
+  words: Words
+  /** Whose portraits go with it. */
+  seats: Seat[]
+}
+
+export type Sound = 'card' | 'coins' | 'stamp' | 'whistle' | 'gavel' | 'shot' | 'slide'
+
+/** All that the shared screens know of a game. It is loaded when first needed. */
+export interface GameScreens<View extends BaseView = BaseView, Event extends Typed = Typed> {
+  rules: Rules
+  /** Must hold `refusals.<reason>` for each of the game's refusals. */
+  messages: Record<Language, () => Promise<{ default: object }>>
+  /** The page of the docs, as HTML. */
+  manual: Record<Language, () => Promise<{ default: string }>>
+  /** Takes `BoardProps`. Fills the box that it is given, and scrolls within it if it must. */
+  Board: Component
+  /** Takes `ScoreSheetProps`. */
+  ScoreSheet: Component
+  /** The rules on one screen. No props. */
+  Reference: Component
+  /** The lobby's choices: `v-model` on the options, and `disabled`. */
+  OptionsForm?: Component
+  /** A score or a fortune, with its unit. */
+  money(amount: number): string
+  /** What the result's chart shows, if it is not simply the score so far. */
+  fortune?: Words
+  /** The event's sentence in the log, if it has one. `viewer` is null for a spectator. */
+  describe(event: Event, viewer: Seat | null): Words | undefined
+  /** What this viewer is asked, or else what the table waits for, without running ahead of `scene`. */
+  status(view: View, scene?: Scene<View, Event> | null): Words
+  sound(event: Event): Sound | undefined
+  /** In a lesson: what to learn now. `spotlight` names a `data-coach` element of the board. */
+  coach(view: View, events: readonly Event[]): { words: Words; spotlight?: string } | undefined
+  /** What a good player would do, and why. */
+  hint(view: View, events: readonly Event[]): Promise<{ advice: Words; reason: Words }>
+  /** The evening's stories, from a finished game's events with all cards open. */
+  stories(events: readonly Event[]): Story[]
+}
+
+/** What the home screen and the lobby show of a game before its screens are loaded. */
+export interface GameEntry {
+  id: string
+  title: string
+  seats: { min: number; max: number }
+  minutes: number
+  tagline: Record<Language, string>
+  /** The box lid: an SVG that fills its parent. No props. */
+  Cover: Component
+  load(): Promise<{ default: GameScreens }>
+}
+
+/** Enough to draw someone. */
+export interface Appearance {
+  name: string
+  portrait: Portrait
+}

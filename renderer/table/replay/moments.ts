@@ -1,0 +1,56 @@
+import type { BaseView, Rules, Typed, Viewer } from '#engine/core/game'
+import { Match } from '#engine/core/match'
+import type { GameRecord } from '#engine/protocol/fields'
+
+/** The table after a move that the viewer heard of. */
+export interface Moment {
+  /** How many moves had been made, heard of or not. */
+  moves: number
+  view: BaseView
+  /** How many of the events had happened by then. */
+  told: number
+  fortunes: number[]
+}
+
+export interface Retelling {
+  events: Typed[]
+  /** The first is the deal, and the last is the end. */
+  moments: Moment[]
+}
+
+/** Plays a finished game through the rules again. Undefined if the rules will not have it. */
+export function retell(rules: Rules, record: GameRecord, viewer: Viewer): Retelling | undefined {
+  const { deal, players, moves } = record
+  const { min, max } = rules.seats
+  if (deal.seats !== players.length || deal.seats < min || deal.seats > max) return undefined
+  const retelling: Retelling = { events: [], moments: [] }
+
+  function look(match: Match, since: number, moves: number): void {
+    const { view, events } = match.report(viewer, since)
+    if (events.length === 0 && retelling.moments.length > 0 && !view.result) return
+    const told = retelling.events.push(...events)
+    retelling.moments.push({ moves, view, told, fortunes: match.fortunes })
+  }
+
+  // A record from another host has not been through the game's schemas, so the rules may throw.
+  try {
+    const match = new Match(rules, deal)
+    look(match, 0, 0)
+    for (const [index, { seat, move }] of moves.entries()) {
+      const { mark } = match
+      if (match.play(seat, move) !== undefined) return undefined
+      look(match, mark, index + 1)
+    }
+    return match.result && retelling
+  } catch {
+    return undefined
+  }
+}
+
+const retold = new WeakMap<GameRecord, Retelling | undefined>()
+
+/** With all cards open. The result screen and the replay both want it, and it is slow to make. */
+export function retellOpenly(rules: Rules, record: GameRecord): Retelling | undefined {
+  if (!retold.has(record)) retold.set(record, retell(rules, record, 'open'))
+  return retold.get(record)
+}

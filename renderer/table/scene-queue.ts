@@ -1,0 +1,87 @@
+import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import type { BaseView, Typed } from '#engine/core/game'
+import type { Scene } from './contract'
+import { tactfulTimer } from '../ui/presses'
+
+/** A scene that is hurried still lasts this long, if it would have. */
+const GLANCE_MS = 250
+/** A move that has this many more waiting behind it is left to the log. */
+const TOO_FAR_BEHIND = 8
+
+export interface Stagecraft {
+  /** How long a log entry stays on stage. With 0 it goes straight to the log. */
+  duration(entry: Typed): number
+  /** An entry's moment has come. Never called for one that was skipped. */
+  onCue(entry: Typed): void
+}
+
+export interface SceneQueue {
+  scene: Readonly<Ref<Scene | null>>
+  /** How many entries at the end of the log have yet to have their moment. */
+  untold: Readonly<Ref<number>>
+  /** Queues what one move added to the log. */
+  add(entries: readonly Typed[], before: BaseView): void
+  /** Goes straight to the present. */
+  skip(): void
+}
+
+interface Act {
+  entries: Typed[]
+  before: BaseView
+}
+
+/** Plays events one at a time at reading speed, and faster the further the game has run ahead. */
+export function useSceneQueue(stage: Stagecraft): SceneQueue {
+  const scene = shallowRef<Scene | null>(null)
+  const untold = shallowRef(0)
+  let acts: Act[] = []
+  let cancel: (() => void) | undefined
+  let scenes = 0
+
+  function movesBehind(): number {
+    return acts.slice(1).filter((act) => act.entries.some((entry) => stage.duration(entry) > 0))
+      .length
+  }
+
+  function nextScene(): Scene | null {
+    for (let act = acts[0]; act; act = acts[0]) {
+      const behind = movesBehind()
+      const event = behind < TOO_FAR_BEHIND ? act.entries.shift() : undefined
+      if (!event) {
+        acts.shift()
+        continue
+      }
+      stage.onCue(event)
+      const full = stage.duration(event)
+      if (full <= 0) continue
+      const duration = Math.max(Math.min(full, GLANCE_MS), Math.round(full / (1 + behind / 2)))
+      return { id: ++scenes, event, before: act.before, duration }
+    }
+    return null
+  }
+
+  function countUntold(): void {
+    untold.value = acts.reduce((sum, act) => sum + act.entries.length, 0)
+  }
+
+  function advance(): void {
+    scene.value = nextScene()
+    countUntold()
+    if (scene.value) cancel = tactfulTimer(advance, scene.value.duration)
+  }
+
+  function add(entries: readonly Typed[], before: BaseView): void {
+    acts.push({ entries: [...entries], before })
+    if (scene.value) countUntold()
+    else advance()
+  }
+
+  function skip(): void {
+    cancel?.()
+    acts = []
+    advance()
+  }
+
+  onScopeDispose(skip)
+  return { scene, untold, add, skip }
+}

@@ -1,0 +1,59 @@
+import { defineStore } from 'pinia'
+import { shallowReactive, watch, watchEffect } from 'vue'
+import { winners } from '#engine/core/game'
+import type { GuestSays } from '#engine/protocol/guest-messages'
+import type { Guest } from '../../connection/guest'
+import { useNoticeStore } from '../../app/notices'
+import { useProfileStore } from '../../connection/profile-store'
+import { useTableStore } from '../../connection/table-store'
+import { i18n } from '../../locales'
+
+type Claim = GuestSays<'sit' | 'askSeat'>
+
+/** Which seats this device plays: takes one more, and lets go of any that it has lost. */
+export const useDeviceSeats = defineStore('device-seats', () => {
+  const store = useTableStore()
+  const profile = useProfileStore()
+  /** Sockets that were opened for a new player, each with its claim until that has been sent. */
+  const newcomers = shallowReactive(new Map<Guest, Claim | null>())
+
+  function claim(message: Claim): void {
+    if (store.seated.length > 0) {
+      newcomers.set(store.addGuest(), message)
+    } else {
+      profile.adopt(message)
+      store.send(message)
+    }
+  }
+
+  function review(guest: Guest): void {
+    const { online, farewell, table } = guest.state
+    const placed = guest.seat !== null || typeof table?.you.asked === 'number'
+    const unsent = newcomers.get(guest)
+    if (unsent && guest.send(unsent)) newcomers.set(guest, null)
+    // A claim whose answer was lost with the link has lapsed.
+    else if (placed || (!unsent && !online)) newcomers.delete(guest)
+
+    if (store.guests.length === 1 || farewell?.reason === 'displaced') return
+    if (farewell && unsent) {
+      useNoticeStore().tell(i18n.global.t(`farewells.${farewell.reason}.title`))
+    }
+    if (farewell || (online && !placed && !newcomers.has(guest))) store.dropGuest(guest)
+  }
+
+  watch(
+    () => store.guests.map((guest) => [{ ...guest.state }, newcomers.has(guest)]),
+    () => store.guests.forEach(review),
+  )
+  store.onRefusal(({ guest }) => newcomers.delete(guest))
+
+  // The first seat on a device is its own player's. A lesson counts for nothing.
+  watchEffect(() => {
+    const { match, table } = store.guests[0]?.state ?? {}
+    if (!match?.view.result || match.view.seat === null || table?.options.lesson) return
+    const { result, seat } = match.view
+    profile.count(match.id, match.game, result.scores[seat] ?? 0, winners(result).includes(seat))
+  })
+
+  return { claim }
+})
