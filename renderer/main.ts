@@ -8,7 +8,6 @@ import { reloadOnFailedImport } from './app/failed-imports'
 import { findOwnerKey } from './connection/owner-key'
 import { useProfileStore } from './connection/profile-store'
 import { i18n, speak } from './locales'
-import { listenForPresses } from './ui/presses'
 import { listenForTips } from './ui/tip'
 
 async function start(): Promise<void> {
@@ -24,6 +23,5 @@ async function start(): Promise<void> {
 }
 
 reloadOnFailedImport()
-listenForPresses()
 listenForTips()
 void start()

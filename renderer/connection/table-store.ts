@@ -7,12 +7,11 @@ import type { HostSays } from '#engine/protocol/host-messages'
 import { PROTOCOL } from '#engine/protocol/version'
 import { loadedGames } from '../table/load-game'
 import { useOwnerStore } from './owner-store'
-import { swallowDoubleTap } from './double-tap'
 import { Guest, type Device, type Step } from './guest'
 import { becomeNewestTab, hasNewerTab } from './newest-tab'
 import { useProfileStore } from './profile-store'
+import { openConnection } from './socket'
 import { reloadIfStale } from './stale-tab'
-import { openTactfulLine } from './tactful-line'
 
 /** The address of the host that served this page. Any other is reached through its relay. */
 export const HERE = 'here'
@@ -79,7 +78,7 @@ export const useTableStore = defineStore('table', () => {
 
   const device: Device = {
     dial: (listeners) =>
-      openTactfulLine({
+      openConnection({
         query: address.value === HERE ? '' : `?relay=${address.value}`,
         key: desk.key,
         pings: true,
@@ -132,9 +131,7 @@ export const useTableStore = defineStore('table', () => {
   function play(move: Typed): boolean {
     if (!active.value || !match.value || !screens.value) return false
     const prompt = promptFor(screens.value.rules, match.value.view, move)
-    if (!prompt || !active.value.play(prompt.id, move)) return false
-    swallowDoubleTap()
-    return true
+    return prompt ? active.value.play(prompt.id, move) : false
   }
 
   return {

@@ -35,14 +35,9 @@ const level = ref<Level>('normal')
       <p>{{ t(`home.levels.${level}`) }}</p>
     </div>
     <template #actions>
-      <UiButton
-        variant="primary"
-        size="large"
-        icon="cards"
-        lengthy
-        @click="emit('deal', rivals, level)"
-        >{{ t('home.deal') }}</UiButton
-      >
+      <UiButton variant="primary" size="large" icon="cards" @click="emit('deal', rivals, level)">{{
+        t('home.deal')
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>

@@ -17,11 +17,11 @@ const { t } = useI18n()
       <h2>{{ game.title }}</h2>
       <GameBlurb :game />
       <div class="actions">
-        <UiButton variant="primary" size="large" icon="wifi" lengthy :why @click="emit('host')">{{
+        <UiButton variant="primary" size="large" icon="wifi" :why @click="emit('host')">{{
           t('home.host')
         }}</UiButton>
         <UiButton icon="bot" :why @click="emit('bots')">{{ t('home.bots') }}</UiButton>
-        <UiButton icon="book" lengthy :why @click="emit('learn')">{{ t('home.learn') }}</UiButton>
+        <UiButton icon="book" :why @click="emit('learn')">{{ t('home.learn') }}</UiButton>
       </div>
     </div>
   </section>

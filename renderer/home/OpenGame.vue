@@ -31,21 +31,16 @@ const unfinished = computed(() => {
       </p>
     </div>
     <UiButton @click="emit('close')">{{ t('home.close.action') }}</UiButton>
-    <UiButton variant="primary" size="large" icon="forward" lengthy @click="store.join(HERE)">{{
+    <UiButton variant="primary" size="large" icon="forward" @click="store.join(HERE)">{{
       t('home.open.back')
     }}</UiButton>
   </section>
   <section v-else-if="unfinished" class="open-game paper deco-frame" data-testid="open-game">
     <h2>{{ t('home.open.unfinished') }}</h2>
     <SaveSketch :save="unfinished" />
-    <UiButton
-      variant="primary"
-      size="large"
-      icon="play"
-      lengthy
-      @click="emit('resume', unfinished.id)"
-      >{{ t('home.saves.resume') }}</UiButton
-    >
+    <UiButton variant="primary" size="large" icon="play" @click="emit('resume', unfinished.id)">{{
+      t('home.saves.resume')
+    }}</UiButton>
   </section>
 </template>
 

@@ -16,12 +16,10 @@ const id = useId()
     <SaveSketch :id :save />
     <div class="actions" role="group" :aria-labelledby="id">
       <template v-if="!save.problem">
-        <UiButton v-if="save.result" icon="replay" lengthy @click="emit('replay')">{{
+        <UiButton v-if="save.result" icon="replay" @click="emit('replay')">{{
           t('home.saves.replay')
         }}</UiButton>
-        <UiButton v-else icon="play" lengthy @click="emit('resume')">{{
-          t('home.saves.resume')
-        }}</UiButton>
+        <UiButton v-else icon="play" @click="emit('resume')">{{ t('home.saves.resume') }}</UiButton>
         <UiButton
           variant="quiet"
           icon="download"

@@ -69,15 +69,10 @@ function ask(wish: Wish): void {
     >
       <p v-if="why" role="status">{{ why }}</p>
       <div class="choices">
-        <UiButton
-          variant="primary"
-          size="large"
-          submit
-          lengthy
-          :disabled="!!why || !store.online"
-          >{{ t('lobby.sit') }}</UiButton
-        >
-        <UiButton icon="eye" lengthy @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
+        <UiButton variant="primary" size="large" submit :disabled="!!why || !store.online">{{
+          t('lobby.sit')
+        }}</UiButton>
+        <UiButton icon="eye" @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
       </div>
     </AppearanceForm>
 
@@ -90,7 +85,7 @@ function ask(wish: Wish): void {
           </UiButton>
         </li>
       </ul>
-      <UiButton icon="eye" lengthy @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
+      <UiButton icon="eye" @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
       <AppearanceDialog
         v-if="asking !== null"
         :title="t('seats.ask')"

@@ -30,7 +30,6 @@ const why = computed(() => whyNoStart(props.table))
         variant="primary"
         size="large"
         icon="cards"
-        lengthy
         :why
         @click="store.send({ type: 'start' })"
       >

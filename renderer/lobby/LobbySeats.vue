@@ -58,7 +58,7 @@ function addBot(): void {
     </p>
 
     <div class="additions">
-      <UiButton v-if="table.you.runs" icon="bot" relayed :why="whyNoSeat(table)" @click="addBot">{{
+      <UiButton v-if="table.you.runs" icon="bot" :why="whyNoSeat(table)" @click="addBot">{{
         t('lobby.addBot')
       }}</UiButton>
       <UiButton

@@ -43,18 +43,12 @@ function rename(wish: Wish): void {
     />
     <div class="actions">
       <template v-if="table.you.runs && table.players.length > 1">
-        <UiButton
-          size="small"
-          icon="replay"
-          relayed
-          :label="t('lobby.earlier', name)"
-          @click="shift(-1)"
-          >{{ t('lobby.move') }}</UiButton
-        >
+        <UiButton size="small" icon="replay" :label="t('lobby.earlier', name)" @click="shift(-1)">{{
+          t('lobby.move')
+        }}</UiButton>
         <UiButton
           icon="replay"
           size="small"
-          relayed
           class="mirrored"
           :label="t('lobby.later', name)"
           @click="shift(1)"
@@ -63,14 +57,13 @@ function rename(wish: Wish): void {
       </template>
       <template v-if="local">
         <UiButton icon="edit" :label="t('lobby.rename')" @click="renaming = true" />
-        <UiButton size="small" lengthy @click="local.send({ type: 'stand' })">{{
+        <UiButton size="small" @click="local.send({ type: 'stand' })">{{
           t('lobby.stand')
         }}</UiButton>
       </template>
       <UiButton
         v-else
         icon="trash"
-        lengthy
         :label="t('seats.removeWho', name)"
         size="small"
         @click="store.send({ type: 'removeSeat', seat })"

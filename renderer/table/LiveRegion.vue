@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { trailing } from '../ui/spare-frames'
 
 const KEPT = 20
 
 const lines = shallowRef<{ id: number; text: string }[]>([])
-const spoken = trailing(() => lines.value)
 let count = 0
 
 /** Has a screen reader say this, after whatever it has yet to say. */
@@ -18,6 +16,6 @@ defineExpose({ announce })
 
 <template>
   <div class="sr-only" aria-live="polite" aria-relevant="additions" data-testid="announcements">
-    <p v-for="{ id, text } in spoken" :key="id">{{ text }}</p>
+    <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
   </div>
 </template>

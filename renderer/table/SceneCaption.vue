@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '#engine/core/game'
 import type { Scene } from './contract'
-import { afterPaint } from '../ui/after-paint'
 import UiIcon from '../ui/UiIcon.vue'
 import { lastSentences, type Narrator } from './narration'
 import SentenceText from './SentenceText.vue'
@@ -17,14 +16,6 @@ const props = defineProps<{
 const emit = defineEmits<{ skip: []; log: [] }>()
 const { t } = useI18n()
 
-/** The caption answers the tap, and then the board goes to the present. */
-const skipped = ref<number>()
-const playing = computed(() => props.scene !== null && props.scene.id !== skipped.value)
-function skip(): void {
-  skipped.value = props.scene?.id
-  afterPaint(() => emit('skip'))
-}
-
 const runs = computed(() => {
   const [last] = lastSentences(props.narrator, props.log, props.told, 1)
   return last ? props.narrator.tell(last.entry) : []
@@ -35,15 +26,15 @@ const runs = computed(() => {
   <button
     type="button"
     class="scene-caption"
-    :class="{ playing }"
+    :class="{ playing: scene }"
     data-testid="caption"
     :data-playing="scene !== null"
-    @click="scene ? skip() : emit('log')"
+    @click="scene ? emit('skip') : emit('log')"
   >
     <SentenceText class="sentence" :runs />
-    <UiIcon :name="playing ? 'skip' : 'log'" :label="t(playing ? 'table.skip' : 'table.openLog')" />
+    <UiIcon :name="scene ? 'skip' : 'log'" :label="t(scene ? 'table.skip' : 'table.openLog')" />
     <span
-      v-if="scene && playing"
+      v-if="scene"
       :key="scene.id"
       class="fuse"
       :style="{ animationDuration: `${scene.duration}ms` }"

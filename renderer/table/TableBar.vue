@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import { useProfileStore } from '../connection/profile-store'
-import { UiRegion } from '../ui/region'
 import UiButton from '../ui/UiButton.vue'
 
 defineProps<{
@@ -19,9 +18,7 @@ const profile = useProfileStore()
       <slot name="lead" />
       <h1>{{ title }}</h1>
     </div>
-    <div class="status">
-      <UiRegion><slot name="status" /></UiRegion>
-    </div>
+    <div class="status"><slot name="status" /></div>
     <div class="aids">
       <slot name="aids" />
       <UiButton
@@ -33,10 +30,8 @@ const profile = useProfileStore()
       />
     </div>
     <div class="story">
-      <div class="caption">
-        <UiRegion><slot name="caption" /></UiRegion>
-      </div>
-      <UiRegion><slot name="talk" /></UiRegion>
+      <div class="caption"><slot name="caption" /></div>
+      <slot name="talk" />
     </div>
   </header>
 </template>

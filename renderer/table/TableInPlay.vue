@@ -8,8 +8,6 @@ import { findGame } from '../games'
 import type { GameScreens } from './contract'
 import type { MatchView } from '../connection/guest'
 import { useTableStore } from '../connection/table-store'
-import { UiRegion } from '../ui/region'
-import { trailing } from '../ui/spare-frames'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { useAttention } from './attention'
@@ -19,7 +17,6 @@ import ChatButton from './chat/ChatButton.vue'
 import ChatPanel from './chat/ChatPanel.vue'
 import { onChatLine, useChatWords } from './chat/lines'
 import { useSceneQueue } from './scene-queue'
-import { useEcho } from './echo'
 import GameLog from './GameLog.vue'
 import JoinCard from './JoinCard.vue'
 import HintNote from './learn/HintNote.vue'
@@ -29,6 +26,7 @@ import LiveRegion from './LiveRegion.vue'
 import { isNote, useNarrator } from './narration'
 import SceneCaption from './SceneCaption.vue'
 import { useSound } from './sound'
+import { stableComputed, usePatched } from './stable'
 import StatusLine from './StatusLine.vue'
 import TableBar from './TableBar.vue'
 import TableLayout from './TableLayout.vue'
@@ -48,9 +46,10 @@ if (bigScreen) fillTelevision()
 else fillWindow()
 
 const view = computed(() => props.match.view)
+const boardView = usePatched(() => view.value)
 const log = computed(() => props.match.log)
 const seat = computed(() => view.value.seat)
-const players = computed(() => props.table.players)
+const players = stableComputed(() => props.table.players)
 const events = computed(() => log.value.filter((entry) => !isNote(entry)))
 const title = computed(() => findGame(props.match.game)?.title ?? '')
 const wording = useWording(props.match.game, players)
@@ -65,10 +64,7 @@ const { scene, untold, add, skip } = useSceneQueue({
   onCue: (entry) => isNote(entry) || sound(props.screens.sound(entry)),
 })
 const told = computed(() => log.value.length - untold.value)
-const bar = trailing(() => ({
-  status: { runs: wording.runs(props.screens.status(view.value, scene.value)), mine: mine.value },
-  caption: { log: log.value, told: told.value, scene: scene.value },
-}))
+const status = stableComputed(() => wording.runs(props.screens.status(view.value, scene.value)))
 // What was missed while away is in the log, and is not acted out.
 watch(() => store.online, skip)
 
@@ -109,15 +105,13 @@ const sideWanted = ref(true)
 const side = computed(() => (bigScreen ? !cramped.value : roomy.value && sideWanted.value))
 const cramped = useMediaQuery('(max-width: 40rem)')
 const sheet = ref<'log' | 'chat' | 'rules' | null>(null)
-/** The button answers the tap, and then the board makes room for the note. */
-const hint = useEcho(false)
-const [hintWanted, hinting] = [hint.side(), hint.side()]
+const hinting = ref(false)
 const amongBots = computed(
   () => seat.value !== null && players.value.every((p, s) => s === seat.value || !p.person),
 )
 watch(
   () => view.value.prompt?.id,
-  () => hint.reset(false),
+  () => (hinting.value = false),
 )
 
 /** What a finished game shows, once its last scene has played. */
@@ -151,9 +145,9 @@ function open(what: 'log' | 'chat'): void {
             @click="$emit('seats')"
           />
         </template>
-        <template #status><StatusLine v-bind="bar.status" /></template>
+        <template #status><StatusLine :runs="status" :mine /></template>
         <template #caption>
-          <SceneCaption v-bind="bar.caption" :narrator @skip="skip" @log="open('log')" />
+          <SceneCaption :log :told :scene :narrator @skip="skip" @log="open('log')" />
         </template>
         <template v-if="!bigScreen" #talk>
           <UiButton
@@ -162,9 +156,9 @@ function open(what: 'log' | 'chat'): void {
             icon="hint"
             data-coach="hint"
             :label="t('table.hint')"
-            :aria-pressed="hintWanted"
+            :aria-pressed="hinting"
             :why="view.prompt ? undefined : t('table.noHint')"
-            @click="hintWanted = !hintWanted"
+            @click="hinting = !hinting"
           />
           <ChatButton :open="side || sheet === 'chat'" @click="open('chat')" />
         </template>
@@ -180,15 +174,7 @@ function open(what: 'log' | 'chat'): void {
     </template>
 
     <template #notes>
-      <HintNote
-        v-if="hinting"
-        :class="{ leaving: !hintWanted }"
-        :screens
-        :view
-        :events
-        :wording
-        @close="hintWanted = false"
-      />
+      <HintNote v-if="hinting" :screens :view :events :wording @close="hinting = false" />
       <LessonCoach
         v-else-if="table.options.lesson && seat !== null && !over"
         :lesson="screens.coach(view, events)"
@@ -210,7 +196,7 @@ function open(what: 'log' | 'chat'): void {
     <component
       :is="screens.Board"
       v-else
-      :view
+      :view="boardView"
       :events
       :players
       :scene
@@ -223,7 +209,7 @@ function open(what: 'log' | 'chat'): void {
     <template #foot>
       <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />
       <TableNotice v-else-if="after === 'board'" icon="cards" :text="t('table.over')">
-        <UiButton variant="primary" icon="crown" lengthy @click="after = 'result'">{{
+        <UiButton variant="primary" icon="crown" @click="after = 'result'">{{
           t('table.toResult')
         }}</UiButton>
       </TableNotice>
@@ -241,26 +227,20 @@ function open(what: 'log' | 'chat'): void {
   </TableLayout>
 
   <LiveRegion ref="live" />
-  <UiRegion>
-    <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
-    <UiDialog
-      v-else-if="sheet"
-      open
-      tall
-      :title="t(sheet === 'log' ? 'table.log' : 'chat.title')"
-      @update:open="sheet = null"
-    >
-      <GameLog v-if="sheet === 'log'" class="whole" :log :told :narrator />
-      <ChatPanel v-else class="whole" phrases />
-    </UiDialog>
-  </UiRegion>
+  <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
+  <UiDialog
+    v-else-if="sheet"
+    open
+    tall
+    :title="t(sheet === 'log' ? 'table.log' : 'chat.title')"
+    @update:open="sheet = null"
+  >
+    <GameLog v-if="sheet === 'log'" class="whole" :log :told :narrator />
+    <ChatPanel v-else class="whole" phrases />
+  </UiDialog>
 </template>
 
 <style scoped>
-.leaving {
-  opacity: 0;
-}
-
 .share {
   flex: 1 1 0;
 }

@@ -1,24 +1,10 @@
-<script setup lang="ts">
-import { UiRegion } from '../ui/region'
-</script>
-
 <template>
   <div class="table-layout">
-    <div class="top">
-      <UiRegion><slot name="bar" /></UiRegion>
-    </div>
-    <div class="notes">
-      <UiRegion><slot name="notes" /></UiRegion>
-    </div>
-    <main class="board">
-      <UiRegion><slot /></UiRegion>
-    </main>
-    <div class="foot">
-      <UiRegion><slot name="foot" /></UiRegion>
-    </div>
-    <aside v-if="$slots.side" class="side">
-      <UiRegion><slot name="side" /></UiRegion>
-    </aside>
+    <div class="top"><slot name="bar" /></div>
+    <div class="notes"><slot name="notes" /></div>
+    <main class="board"><slot /></main>
+    <div class="foot"><slot name="foot" /></div>
+    <aside v-if="$slots.side" class="side"><slot name="side" /></aside>
   </div>
 </template>
 

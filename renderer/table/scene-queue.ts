@@ -1,14 +1,13 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { BaseView, Typed } from '#engine/core/game'
 import type { Scene } from './contract'
-import { tactfulTimer } from '../ui/presses'
 
 /** A scene that is hurried still lasts this long, if it would have. */
 const GLANCE_MS = 250
 /** A move that has this many more waiting behind it is left to the log. */
 const TOO_FAR_BEHIND = 8
 
-export interface Stagecraft {
+export interface SceneQueueOptions {
   /** How long a log entry stays on stage. With 0 it goes straight to the log. */
   duration(entry: Typed): number
   /** An entry's moment has come. Never called for one that was skipped. */
@@ -31,11 +30,11 @@ interface Act {
 }
 
 /** Plays events one at a time at reading speed, and faster the further the game has run ahead. */
-export function useSceneQueue(stage: Stagecraft): SceneQueue {
+export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   const scene = shallowRef<Scene | null>(null)
   const untold = shallowRef(0)
   let acts: Act[] = []
-  let cancel: (() => void) | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
   let scenes = 0
 
   function movesBehind(): number {
@@ -67,7 +66,7 @@ export function useSceneQueue(stage: Stagecraft): SceneQueue {
   function advance(): void {
     scene.value = nextScene()
     countUntold()
-    if (scene.value) cancel = tactfulTimer(advance, scene.value.duration)
+    if (scene.value) timer = setTimeout(advance, scene.value.duration)
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {
@@ -77,7 +76,7 @@ export function useSceneQueue(stage: Stagecraft): SceneQueue {
   }
 
   function skip(): void {
-    cancel?.()
+    clearTimeout(timer)
     acts = []
     advance()
   }

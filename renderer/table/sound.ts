@@ -1,7 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import type { Sound } from './contract'
 import { useProfileStore } from '../connection/profile-store'
-import { inSpareFrame } from '../ui/spare-frames'
 
 type TableSound = Sound | 'turn' | 'chat' | 'fanfare'
 
@@ -106,6 +105,6 @@ export function useSound(): (sound: TableSound | undefined) => void {
     if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
     const context = speakers
     lastAt = context.currentTime
-    inSpareFrame(() => SCORES[sound].forEach((voice) => sing(context, voice)))
+    for (const voice of SCORES[sound]) sing(context, voice)
   }
 }

@@ -25,8 +25,8 @@ function confirm(): void {
   <UiDialog v-if="question" open :title="question.title" @update:open="question = null">
     <p>{{ question.text }}</p>
     <template #actions>
-      <UiButton lengthy @click="question = null">{{ t('app.cancel') }}</UiButton>
-      <UiButton variant="danger" lengthy @click="confirm">{{ question.action }}</UiButton>
+      <UiButton @click="question = null">{{ t('app.cancel') }}</UiButton>
+      <UiButton variant="danger" @click="confirm">{{ question.action }}</UiButton>
     </template>
   </UiDialog>
 </template>

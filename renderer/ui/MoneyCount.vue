@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { tactfulTimer } from './presses'
 
 const COUNT_MS = 700
 /** No eye reads figures quicker, and each one costs a layout. */
@@ -18,14 +17,14 @@ const shown = ref(props.from ?? props.amount)
 watch(
   () => props.amount,
   (target, _was, onCleanup) => {
-    let cancel: (() => void) | undefined
-    onCleanup(() => cancel?.())
+    let timer: number | undefined
+    onCleanup(() => clearTimeout(timer))
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) shown.value = target
     const [origin, began] = [shown.value, performance.now()]
     const count = (): void => {
       const left = Math.max(0, 1 - (performance.now() - began) / COUNT_MS)
       shown.value = Math.round(target + (origin - target) * left ** 2)
-      if (shown.value !== target) cancel = tactfulTimer(count, TICK_MS)
+      if (shown.value !== target) timer = window.setTimeout(count, TICK_MS)
     }
     count()
   },

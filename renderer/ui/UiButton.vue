@@ -1,11 +1,7 @@
 <script setup lang="ts">
-import { refAutoReset } from '@vueuse/core'
-import { afterPaint } from './after-paint'
 import type { IconName } from './icons'
 import { vExplain } from './tip'
 import UiIcon from './UiIcon.vue'
-
-const HOURGLASS_MS = { lengthy: 1000, relayed: 200 }
 
 const { variant = 'secondary', ...props } = defineProps<{
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger'
@@ -17,25 +13,13 @@ const { variant = 'secondary', ...props } = defineProps<{
   /** Why it cannot be pressed. Disables it, and shows on tap, hover and focus. */
   why?: string
   submit?: boolean
-  /** It brings up a whole screen, or clears one, so it shows an hourglass before it starts on that. */
-  lengthy?: boolean
-  /** The host carries it out, so an hourglass stands in for the moment that takes. */
-  relayed?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
-const working = refAutoReset(false, () => HOURGLASS_MS[props.lengthy ? 'lengthy' : 'relayed'])
-
 // A disabled button stays focusable, so that it can say why and the keyboard keeps its place.
 function press(event: MouseEvent): void {
-  if (props.disabled || props.why) return event.preventDefault()
-  if (!props.lengthy && !props.relayed) return emit('click', event)
-  const { form } = event.currentTarget as HTMLButtonElement
-  event.preventDefault()
-  // The second half of a double tap.
-  if (props.lengthy && working.value && event.detail > 1) return
-  working.value = true
-  afterPaint(() => (props.submit ? form?.requestSubmit() : emit('click', event)))
+  if (props.disabled || props.why) event.preventDefault()
+  else emit('click', event)
 }
 </script>
 
@@ -50,7 +34,7 @@ function press(event: MouseEvent): void {
     :aria-disabled="disabled || !!why || undefined"
     @click="press"
   >
-    <UiIcon v-if="icon || working" :name="working ? 'hourglass' : icon" />
+    <UiIcon v-if="icon" :name="icon" />
     <slot />
   </button>
 </template>
@@ -141,12 +125,12 @@ function press(event: MouseEvent): void {
   opacity: 0.5;
 }
 
-.ui-button:not([aria-disabled])[data-pressing] {
+.ui-button:not([aria-disabled]):active {
   box-shadow: inset 0 0 0 100px rgb(0 0 0 / 0.15);
 }
 
 @media (hover: hover) {
-  .ui-button:not([aria-disabled], [aria-pressed='true'], [data-pressing]):hover {
+  .ui-button:not([aria-disabled], [aria-pressed='true'], :active):hover {
     box-shadow: inset 0 0 0 100px rgb(255 240 200 / 0.14);
   }
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts" generic="Value">
-import { useId } from 'vue'
-import { useChoice } from './answers'
+import { nextTick, useId, useTemplateRef } from 'vue'
 
 const model = defineModel<Value>({ required: true })
 defineProps<{
@@ -10,7 +9,14 @@ defineProps<{
   disabled?: boolean
 }>()
 const name = useId()
-const chosen = useChoice(model)
+const inputs = useTemplateRef('inputs')
+
+// The browser checks a radio by itself, though the choice may wait for the host, or be refused.
+async function choose(value: Value): Promise<void> {
+  model.value = value
+  await nextTick()
+  for (const input of inputs.value ?? []) input.checked = input.dataset.chosen === 'true'
+}
 </script>
 
 <template>
@@ -19,13 +25,15 @@ const chosen = useChoice(model)
     <div class="segments">
       <label v-for="(option, index) in options" :key="index">
         <input
+          ref="inputs"
           type="radio"
           :name
-          :checked="option.value === chosen"
+          :checked="option.value === model"
           :disabled="option.disabled"
-          @change="chosen = option.value"
+          :data-chosen="option.value === model"
+          @change="choose(option.value)"
         />
-        <span class="segment" :class="{ chosen: option.value === chosen }">
+        <span class="segment" :class="{ chosen: option.value === model }">
           <slot :option>{{ option.label }}</slot>
         </span>
       </label>

@@ -1,10 +1,6 @@
 <script setup lang="ts">
-import { hideOthers } from 'aria-hidden'
-import { FocusScope } from 'reka-ui'
-import { onWatcherCleanup, ref, useId, useTemplateRef, watchEffect } from 'vue'
+import { DialogContent, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { useI18n } from 'vue-i18n'
-import { afterPaint } from './after-paint'
-import { useAnswer } from './answers'
 import UiButton from './UiButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -15,20 +11,6 @@ defineProps<{
   tall?: boolean
 }>()
 const { t } = useI18n()
-const titleId = useId()
-
-/** A bare frame with the title answers the tap, and the dialog takes its place in the next frame. */
-const filled = ref(false)
-watchEffect(() =>
-  open.value ? afterPaint(() => (filled.value = open.value)) : (filled.value = false),
-)
-
-const { mark: leaving, answer } = useAnswer<true>()
-const shut = (): void => answer(true, () => (open.value = false))
-
-// Live regions are spared, so the table is still heard.
-const layer = useTemplateRef('layer')
-watchEffect(() => filled.value && layer.value && onWatcherCleanup(hideOthers(layer.value)))
 
 // Starting on the dialog itself reads its title, and keeps a phone's keyboard down.
 function focusFrame(event: Event): void {
@@ -38,53 +20,39 @@ function focusFrame(event: Event): void {
 }
 </script>
 
-<!-- Reka's whole Dialog, like the browser's own, restyles the board beneath as it opens and shuts. -->
+<!--
+  The shade takes the clicks outside. Reka's own way, like a modal <dialog>, restyles the whole board
+  beneath, and the latter would also silence the live region that reads out the game.
+-->
 <template>
-  <Teleport v-if="open" to="body">
-    <div ref="layer" class="ui-dialog-layer" :class="{ leaving }">
-      <div class="ui-dialog-shade" @click="shut" @wheel.prevent />
-      <div
-        v-if="!filled"
-        class="ui-dialog deco-frame bare"
-        :class="{ wide, tall }"
-        aria-hidden="true"
-      >
-        <div class="ui-dialog-head">
-          <h2>{{ title }}</h2>
-        </div>
+  <DialogRoot v-model:open="open">
+    <DialogPortal v-if="open">
+      <div class="ui-dialog-layer">
+        <div class="ui-dialog-shade" @click="open = false" @wheel.prevent />
+        <DialogContent
+          class="ui-dialog deco-frame"
+          :class="{ wide, tall }"
+          :aria-describedby="undefined"
+          :disable-outside-pointer-events="false"
+          @open-auto-focus="focusFrame"
+          @interact-outside.prevent
+        >
+          <div class="ui-dialog-head">
+            <DialogTitle>{{ title }}</DialogTitle>
+            <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="open = false" />
+          </div>
+          <div class="ui-dialog-body" tabindex="0"><slot /></div>
+          <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
+        </DialogContent>
       </div>
-      <FocusScope
-        v-else
-        loop
-        trapped
-        class="ui-dialog deco-frame"
-        :class="{ wide, tall }"
-        role="dialog"
-        :aria-labelledby="titleId"
-        @mount-auto-focus="focusFrame"
-        @keydown.esc="open = false"
-      >
-        <div class="ui-dialog-head">
-          <h2 :id="titleId">{{ title }}</h2>
-          <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="shut" />
-        </div>
-        <div class="ui-dialog-body" tabindex="0"><slot /></div>
-        <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
-      </FocusScope>
-    </div>
-  </Teleport>
+    </DialogPortal>
+  </DialogRoot>
 </template>
 
 <style>
 .ui-dialog-layer {
   position: relative;
   z-index: var(--z-dialog);
-  /* So that it can vanish without being drawn again. */
-  will-change: opacity;
-}
-
-.ui-dialog-layer.leaving {
-  opacity: 0;
 }
 
 .ui-dialog-shade {
@@ -110,11 +78,6 @@ function focusFrame(event: Event): void {
   background: var(--felt-800);
   box-shadow: var(--shadow-lg);
   animation: ui-dialog-rise var(--steady) var(--ease);
-}
-
-.ui-dialog.bare {
-  translate: 0 1.5rem;
-  animation: none;
 }
 
 .ui-dialog.wide {

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { useChoice } from './answers'
 import UiButton from './UiButton.vue'
 import UiSlider from './UiSlider.vue'
 
-const model = defineModel<number>({ required: true })
+const value = defineModel<number>({ required: true })
 const {
   min,
   max,
@@ -22,7 +21,6 @@ const {
   disabled?: boolean
 }>()
 const { t } = useI18n()
-const value = useChoice(model)
 
 function nudge(by: number): void {
   value.value = Math.min(max, Math.max(min, value.value + by))
@@ -42,7 +40,7 @@ function nudge(by: number): void {
     />
     <UiSlider
       v-if="slider"
-      v-model="model"
+      v-model="value"
       :label
       :min
       :max

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { useChoice } from './answers'
 import UiIcon from './UiIcon.vue'
 
-const model = defineModel<boolean>({ required: true })
+const on = defineModel<boolean>({ required: true })
 defineProps<{ label: string; hint?: string; disabled?: boolean }>()
-const on = useChoice(model)
 </script>
 
 <template>

@@ -1,13 +1,11 @@
 import { fileURLToPath } from 'node:url'
 import type { Page } from '@playwright/test'
 import { SIZES } from '../e2e/support/browser'
-import { settle } from '../e2e/support/hands'
 
 const FOLDER = fileURLToPath(new URL('../../screenshots/', import.meta.url))
 
 /** Draws what the page shows now at every size, or at those in `SIZES=320x568,1280x800`. */
 export async function draw(page: Page, name: string, { fullPage = false } = {}) {
-  await settle(page)
   const before = page.viewportSize()
   for (const size of Object.values(SIZES)) {
     const label = `${size.width}x${size.height}`

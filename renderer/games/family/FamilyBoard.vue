@@ -6,7 +6,7 @@ import type { Event, Move, View } from '#engine/games/family/schemas'
 import { useKeptFocus } from '#renderer/table/kept-focus'
 import type { BoardProps } from '#renderer/table/contract'
 import OfferTray from './deals/OfferTray.vue'
-import { createMapDrafts, provideMapDraft } from './map/draft'
+import { createMapDraft, provideMapDraft } from './map/draft'
 import EuropeMap from './map/EuropeMap.vue'
 import SecondThought from './panel/SecondThought.vue'
 import SideNotes from './panel/SideNotes.vue'
@@ -19,12 +19,11 @@ import RoundLedger from './seats/RoundLedger.vue'
 import SeatDossier from './seats/SeatDossier.vue'
 import SeatPlate from './seats/SeatPlate.vue'
 import { provideTable, useSay, type Table } from './table'
-import TrailingPart from './TrailingPart.vue'
 
 const board = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
 
-const [draft, onMap] = createMapDrafts(() => board.view)
+const draft = createMapDraft(() => board.view)
 provideMapDraft(draft)
 /** A move that waits for the player's second thought. */
 const doubtful = shallowRef<Move | null>(null)
@@ -71,26 +70,20 @@ const asked = computed(() => {
     :data-asked="asked"
     :data-busy="board.busy"
   >
-    <TrailingPart>
-      <RoundLedger />
-      <div class="seats" role="group" :aria-label="say('seat.all')" data-coach="seats">
-        <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
-      </div>
-    </TrailingPart>
+    <RoundLedger />
+    <div class="seats" role="group" :aria-label="say('seat.all')" data-coach="seats">
+      <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
+    </div>
     <OfferTray @counter="dossier = $event" />
     <div ref="body" class="body">
       <div class="atlas">
-        <TrailingPart v-slot="{ board: { scene } }">
-          <EuropeMap :draft="onMap" />
-          <SceneCard :draft="onMap" />
-          <SceneFlights v-if="scene" :key="scene.id" :event="scene.event" />
-        </TrailingPart>
+        <EuropeMap :draft />
+        <SceneCard :draft />
+        <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event" />
       </div>
       <section ref="desk" class="desk" tabindex="0" :aria-label="say('desk')">
         <StagePanel data-coach="panel" />
-        <TrailingPart>
-          <SideNotes />
-        </TrailingPart>
+        <SideNotes />
       </section>
     </div>
     <div ref="dock" class="dock" />

@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { at } from '#engine/core/at'
 import { everySeat } from '#engine/core/game'
 import type { Event, Move, Source, View } from '#engine/games/prohis/schemas'
-import { useEcho } from '#renderer/table/echo'
 import { useKeptFocus } from '#renderer/table/kept-focus'
-import { UiRegion } from '#renderer/ui/region'
-import { trailing } from '#renderer/ui/spare-frames'
 import type { BoardProps } from '#renderer/table/contract'
 import CardFlights from './scenes/CardFlights.vue'
 import CardShelf from './cards/CardShelf.vue'
@@ -26,44 +23,31 @@ const say = useSay()
 const board = useTemplateRef('board')
 useKeptFocus(() => board.value?.querySelector<HTMLElement>('.confirm') ?? board.value)
 
-const echo = useEcho<Draft | null>(null)
-const [onRoad, onMarket, onButtons] = [echo.side(), echo.side(), echo.side()]
-const [onWarehouse, onHand] = [echo.side(), echo.side()]
-/** Nothing is drafted here. It is what would be confirmed. */
-const draft = echo.side()
+const draft = shallowRef<Draft | null>(null)
 watch(
   [() => view.prompt?.id, () => view.prompt?.kind === 'checkpoint' && view.prompt.chosen],
-  () => echo.reset(standingChoice(view)),
+  () => (draft.value = standingChoice(view)),
   { immediate: true },
 )
 
 /** The counts must not tell what is in a crate before it has turned. */
 const told = computed(() =>
-  scene?.event.type === 'turnedOver' && !onRoad.value ? scene.before : view,
+  scene?.event.type === 'turnedOver' && !draft.value ? scene.before : view,
 )
 /** Nor may what the table remembers run ahead of the scene. */
 const past = computed(() =>
-  scene && !onRoad.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
+  scene && !draft.value ? events.slice(0, events.lastIndexOf(scene.event) + 1) : events,
 )
-const roadNow = computed(() => {
-  const convoy = tableauOf(view, scene, onRoad.value)
+const road = computed(() => {
+  const convoy = tableauOf(view, scene, draft.value)
   const tableau = convoy ?? parked(view, scene)
   const leavesIn = tableau.outcome && scene?.duration
   return { hasConvoy: convoy !== null, tableau, prompt: view.prompt, events: past.value, leavesIn }
 })
-const roadLately = trailing(() => roadNow.value)
-/** The road keeps up with a draft, and may trail the game. */
-const road = computed(() => (onRoad.value ? roadNow : roadLately).value)
 
-/** The prompt that awaits this seat, once the road has it too. */
-const asked = computed(() => {
-  const id = view.awaited.some((seat) => seat === view.seat) ? view.prompt?.id : undefined
-  return id === road.value.prompt?.id ? id : undefined
-})
-
-const shipper = computed(() => roadNow.value.tableau.shipper)
-const plates = trailing(() => ({ view: told.value, events: past.value, shipper: shipper.value }))
-const airborne = trailing(() => scene)
+const asked = computed(() =>
+  view.awaited.some((seat) => seat === view.seat) ? view.prompt?.id : undefined,
+)
 
 const holdings = computed(() => {
   const { hand, warehouse } = told.value
@@ -71,7 +55,7 @@ const holdings = computed(() => {
 })
 
 function draw(from: Source): void {
-  onMarket.value = { type: 'draw', from }
+  draft.value = { type: 'draw', from }
 }
 
 /** Clockwise from the viewer. */
@@ -88,7 +72,7 @@ const seats = computed(() =>
       :class="{
         watching: !holdings,
         open: view.shown,
-        'on-road': road.hasConvoy && onRoad?.type !== 'draw',
+        'on-road': road.hasConvoy && draft?.type !== 'draw',
       }"
       :style="{ '--seats': seats.length }"
       tabindex="-1"
@@ -104,59 +88,36 @@ const seats = computed(() =>
         role="group"
         :aria-label="say('players')"
       >
-        <UiRegion>
-          <SeatPlate
-            v-for="seat in seats"
-            :key="seat"
-            :view="plates.view"
-            :seat
-            :player="at(players, seat)"
-            :events="plates.events"
-            :on-turn="seat === plates.shipper && !plates.view.result"
-          />
-        </UiRegion>
+        <SeatPlate
+          v-for="seat in seats"
+          :key="seat"
+          :view="told"
+          :seat
+          :player="at(players, seat)"
+          :events="past"
+          :on-turn="seat === road.tableau.shipper && !told.result"
+        />
       </div>
       <CheckpointRoad
-        v-model="onRoad"
+        v-model="draft"
         :tableau="road.tableau"
         :prompt="road.prompt"
         :players
         :events="road.events"
         :leaves-in="road.leavesIn"
       />
-      <UiRegion>
-        <DrawMarket
-          :view
-          :chosen="onMarket?.type === 'draw' ? onMarket.from : null"
-          @choose="draw"
-        />
-      </UiRegion>
+      <DrawMarket :view :chosen="draft?.type === 'draw' ? draft.from : null" @choose="draw" />
       <template v-if="holdings">
-        <UiRegion>
-          <CardShelf v-model="onWarehouse" shelf="warehouse" :view :holdings />
-        </UiRegion>
-        <UiRegion>
-          <CardShelf v-model="onHand" shelf="hand" :view :holdings />
-        </UiRegion>
-        <UiRegion>
-          <PromptPanel
-            v-if="!replay"
-            v-model="onButtons"
-            :draft
-            :view
-            :busy
-            @move="emit('move', $event)"
-          />
-        </UiRegion>
+        <CardShelf v-model="draft" shelf="warehouse" :view :holdings />
+        <CardShelf v-model="draft" shelf="hand" :view :holdings />
+        <PromptPanel v-if="!replay" v-model="draft" :view :busy @move="emit('move', $event)" />
       </template>
-      <UiRegion>
-        <CardFlights
-          v-if="airborne"
-          :key="airborne.id"
-          :flights="flightsOf(airborne.event, view.seat)"
-          :duration="airborne.duration"
-        />
-      </UiRegion>
+      <CardFlights
+        v-if="scene"
+        :key="scene.id"
+        :flights="flightsOf(scene.event, view.seat)"
+        :duration="scene.duration"
+      />
     </div>
   </div>
 </template>

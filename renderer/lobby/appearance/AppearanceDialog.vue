@@ -37,7 +37,7 @@ function submit(wish: Wish): void {
   <UiDialog open :title @update:open="emit('close')">
     <AppearanceForm :label="t('seats.name')" :start="{ name, face }" :taken @submit="submit">
       <p v-if="hint" class="hint">{{ hint }}</p>
-      <UiButton variant="primary" submit lengthy>{{ action }}</UiButton>
+      <UiButton variant="primary" submit>{{ action }}</UiButton>
     </AppearanceForm>
   </UiDialog>
 </template>

@@ -8,17 +8,15 @@ import type { GameRecord } from '#engine/protocol/fields'
 import type { Player } from '#engine/protocol/host-messages'
 import { findGame } from '../../games'
 import type { GameScreens } from '../contract'
-import { tactfulTimer } from '../../ui/presses'
-import { trailing } from '../../ui/spare-frames'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import { useSceneQueue } from '../scene-queue'
-import { useEcho } from '../echo'
 import GameLog from '../GameLog.vue'
 import { lastSentences, useNarrator } from '../narration'
 import { retell, type Retelling } from './moments'
 import SceneCaption from '../SceneCaption.vue'
 import { useSound } from '../sound'
+import { usePatched } from '../stable'
 import TableBar from '../TableBar.vue'
 import TableLayout from '../TableLayout.vue'
 import { plain, useWording } from '../wording'
@@ -33,8 +31,8 @@ const props = defineProps<{ screens: GameScreens; record: GameRecord; open: Rete
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
 
-const players = props.record.players.map((likeness): Player => ({
-  ...likeness,
+const players = props.record.players.map((appearance): Player => ({
+  ...appearance,
   person: true,
   bot: null,
   away: false,
@@ -44,25 +42,22 @@ const players = props.record.players.map((likeness): Player => ({
 }))
 const viewer = ref<Viewer>('open')
 const story = shallowRef(props.open)
-/** The scrubber answers a tap, and the board follows it. */
-const echo = useEcho(0)
-const [scrubbed, position] = [echo.side(), echo.side()]
+const position = ref(0)
 const playing = ref(false)
 const last = computed(() => story.value.moments.length - 1)
 const moment = computed(() => at(story.value.moments, position.value))
 // Nothing is asked of anyone any more.
-const view = computed(() => ({ ...moment.value.view, prompt: null, standing: null }))
+const view = usePatched(() => ({ ...moment.value.view, prompt: null, standing: null }))
 const events = computed(() => story.value.events.slice(0, moment.value.told))
 
 const wording = useWording(props.record.game, players)
-const narrator = useNarrator(props.screens, wording, () => view.value.seat)
+const narrator = useNarrator(props.screens, wording, () => view.seat)
 const sound = useSound()
 const { scene, untold, add, skip } = useSceneQueue({
   duration: (event) => props.screens.rules.readingTime(event) * PACE,
   onCue: (event) => sound(props.screens.sound(event)),
 })
 const told = computed(() => moment.value.told - untold.value)
-const caption = trailing(() => ({ log: events.value, told: told.value, scene: scene.value }))
 const sentence = computed(() =>
   lastSentences(narrator, events.value, moment.value.told, 1).map(({ entry }) =>
     plain(narrator.tell(entry)),
@@ -82,14 +77,15 @@ function watchAs(next: Viewer): void {
   const seen = retell(props.screens.rules, props.record, next) ?? props.open
   viewer.value = next
   story.value = seen
-  echo.reset(seen.moments.findLastIndex((other) => other.moves <= moves))
+  position.value = seen.moments.findLastIndex((other) => other.moves <= moves)
 }
 
-watch(playing, () => playing.value && position.value === last.value && echo.reset(0))
+watch(playing, () => playing.value && position.value === last.value && (position.value = 0))
 watch([playing, scene, position], (_now, _was, onCleanup) => {
   if (!playing.value || scene.value) return
   if (position.value === last.value) return (playing.value = false)
-  onCleanup(tactfulTimer(() => echo.reset(position.value + 1), BETWEEN_MOVES_MS))
+  const timer = setTimeout(() => position.value++, BETWEEN_MOVES_MS)
+  onCleanup(() => clearTimeout(timer))
 })
 
 const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
@@ -104,7 +100,6 @@ const readingLog = ref(false)
           <UiButton
             variant="quiet"
             icon="back"
-            lengthy
             :label="t('replay.close')"
             @click="$emit('close')"
           />
@@ -113,7 +108,14 @@ const readingLog = ref(false)
           <ViewerChoice :viewer :players @choose="watchAs" />
         </template>
         <template #caption>
-          <SceneCaption v-bind="caption" :narrator @skip="skip" @log="readingLog = true" />
+          <SceneCaption
+            :log="events"
+            :told
+            :scene
+            :narrator
+            @skip="skip"
+            @log="readingLog = true"
+          />
         </template>
       </TableBar>
     </template>
@@ -133,10 +135,10 @@ const readingLog = ref(false)
     <template #foot>
       <ReplayScrubber
         v-model:playing="playing"
-        :position="scrubbed"
+        :position
         :last
         :sentence="sentence[0]"
-        @go="scrubbed = $event"
+        @go="position = $event"
       />
     </template>
 

@@ -39,13 +39,12 @@ function choose(viewer: Viewer): void {
   </UiButton>
   <UiDialog v-model:open="choosing" :title="t('replay.viewer')">
     <div class="viewers">
-      <UiButton icon="cards" lengthy :aria-pressed="viewer === 'open'" @click="choose('open')">
+      <UiButton icon="cards" :aria-pressed="viewer === 'open'" @click="choose('open')">
         {{ t('replay.open') }}
       </UiButton>
       <UiButton
         v-for="(player, seat) in players"
         :key="seat"
-        lengthy
         :aria-pressed="viewer === seat"
         @click="choose(seat)"
       >

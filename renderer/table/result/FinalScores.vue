@@ -5,7 +5,6 @@ import { at } from '#engine/core/at'
 import type { BaseView, Result, Seat } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
 import type { GameScreens } from '../contract'
-import { useChoice } from '../../ui/answers'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 
@@ -23,7 +22,6 @@ const rows = computed(() =>
     .sort((a, b) => a.place - b.place),
 )
 const unfolded = ref<Seat | null>(null)
-const tapped = useChoice(unfolded)
 </script>
 
 <template>
@@ -31,15 +29,15 @@ const tapped = useChoice(unfolded)
     <li v-for="{ place, seat, score } in rows" :key="seat" :class="{ first: place === 1 }">
       <button
         type="button"
-        :aria-expanded="tapped === seat"
-        @click="tapped = tapped === seat ? null : seat"
+        :aria-expanded="unfolded === seat"
+        @click="unfolded = unfolded === seat ? null : seat"
       >
         <span class="place">{{ place }}</span>
         <SeatBadge :player="at(players, seat)" :seat :you="seat === view.seat" size="2.125rem" />
         <span class="score" data-testid="score" :data-seat="seat" :data-score="score">
           {{ screens.money(score) }}
         </span>
-        <UiIcon :name="tapped === seat ? 'up' : 'down'" :label="t('result.sums')" />
+        <UiIcon :name="unfolded === seat ? 'up' : 'down'" :label="t('result.sums')" />
       </button>
       <div v-if="unfolded === seat" class="sheet" data-testid="score-sheet">
         <component :is="screens.ScoreSheet" :view :seat />

@@ -5,7 +5,6 @@ import type { BaseView, Result } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
 import type { GameScreens } from '../contract'
 import { useTableStore } from '../../connection/table-store'
-import { isTouched } from '../../ui/presses'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import { retellOpenly } from '../replay/moments'
@@ -43,7 +42,7 @@ const page = useTemplateRef('page')
 onMounted(() => {
   if (store.bigScreen || document.activeElement !== document.body) return
   // After touches alone, the browser would take this for the keyboard's doing, and draw a ring.
-  page.value?.focus(isTouched() ? { focusVisible: false } : {})
+  page.value?.focus(matchMedia('(pointer: coarse)').matches ? { focusVisible: false } : {})
 })
 
 function startRealGame(): void {
@@ -72,26 +71,18 @@ function startRealGame(): void {
     </div>
 
     <div v-if="!store.bigScreen || table.you.runs" class="next">
-      <UiButton icon="cards" size="small" lengthy @click="$emit('board')">{{
-        t('result.board')
-      }}</UiButton>
-      <UiButton icon="play" size="small" lengthy :disabled="!story" @click="$emit('replay')">
+      <UiButton icon="cards" size="small" @click="$emit('board')">{{ t('result.board') }}</UiButton>
+      <UiButton icon="play" size="small" :disabled="!story" @click="$emit('replay')">
         {{ t('result.replay') }}
       </UiButton>
       <template v-if="table.you.runs">
-        <UiButton icon="people" size="small" lengthy @click="store.send({ type: 'backToLobby' })">
+        <UiButton icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
           {{ t('result.lobby') }}
         </UiButton>
-        <UiButton v-if="table.options.lesson" variant="primary" lengthy @click="startRealGame">
+        <UiButton v-if="table.options.lesson" variant="primary" @click="startRealGame">
           {{ t('result.realGame') }}
         </UiButton>
-        <UiButton
-          v-else
-          variant="primary"
-          icon="replay"
-          lengthy
-          @click="store.send({ type: 'start' })"
-        >
+        <UiButton v-else variant="primary" icon="replay" @click="store.send({ type: 'start' })">
           {{ t('result.rematch') }}
         </UiButton>
       </template>

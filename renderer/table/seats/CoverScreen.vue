@@ -53,7 +53,6 @@ useAttention(
           variant="primary"
           size="large"
           icon="eye"
-          lengthy
           data-testid="uncover"
           @click="emit('uncover')"
         >
@@ -74,7 +73,6 @@ useAttention(
         v-for="{ guest, seat, player, awaited: due } in others"
         :key="seat"
         size="small"
-        lengthy
         @click="emit('passTo', guest)"
       >
         <SeatBadge :player="{ ...player, device: null }" :seat :awaited="due" size="1.75rem" />

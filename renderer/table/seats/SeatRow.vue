@@ -41,7 +41,6 @@ const mayAsk = computed(
         <UiButton
           v-if="own || table.you.runs"
           size="small"
-          relayed
           @click="store.send({ type: 'handBack', seat })"
         >
           {{ t(own ? 'seats.takeBack' : 'seats.handBack') }}
@@ -51,7 +50,6 @@ const mayAsk = computed(
         v-else-if="speaksFor && table.stage === 'playing'"
         size="small"
         icon="bot"
-        relayed
         @click="store.send({ type: 'standIn', seat, level: 'normal' })"
       >
         {{ t('seats.standIn') }}
@@ -59,7 +57,6 @@ const mayAsk = computed(
       <UiButton
         v-if="table.you.asked === seat"
         size="small"
-        relayed
         @click="store.send({ type: 'withdrawRequest' })"
       >
         {{ t('seats.withdraw') }}

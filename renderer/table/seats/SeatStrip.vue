@@ -60,7 +60,7 @@ const matter = computed(() => {
 <template>
   <aside v-if="matter" class="seat-strip" :aria-label="t('seats.strip.label')">
     <p role="status">{{ matter.text }}</p>
-    <UiButton :key="matter.action" variant="quiet" size="small" lengthy @click="matter.act">{{
+    <UiButton :key="matter.action" variant="quiet" size="small" @click="matter.act">{{
       matter.action
     }}</UiButton>
   </aside>

@@ -4,12 +4,10 @@ import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type CDPSession, type Page } from '@playwright/test'
 import { BACKROOM } from '../../main/host-process'
-import { settle } from './hands'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
 export async function expectAccessible(page: Page) {
-  await settle(page)
   // The page has no frames, and the newer mode opens a second page for every check.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
@@ -38,7 +36,6 @@ function findMisfits() {
 
 /** Nothing needs scrolling sideways, and every control is at least 44 px each way. */
 export async function expectFits(page: Page) {
-  await settle(page)
   await expect.poll(() => page.evaluate(findMisfits)).toEqual([])
 }
 

@@ -45,12 +45,4 @@ export async function use(page: Page, selector: string, hands: Hands = 'pointer'
     await tabTo(page, selector)
     await page.keyboard.press('Enter')
   }
-  await settle(page)
-}
-
-/** Brings forward what follows a tap in the next frames, as any input does. No clock need run. */
-export function settle(page: Page) {
-  return page.evaluate(async () => {
-    for (let frames = 0; frames < 3; frames++) await dispatchEvent(new Event('keydown'))
-  })
 }

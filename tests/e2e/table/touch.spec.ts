@@ -3,7 +3,6 @@ import { playFamily } from '../family/flow'
 import { expectFigure } from '../family/seat'
 import { playProhis, untilFirstTurn } from '../prohis/flow'
 import { dealAmongRivals, test } from '../prohis/rivals'
-import { board } from '../prohis/seat'
 import { button, hostTable, radio, sit } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { extrasTable, playExtras } from '../support/extras'
@@ -83,56 +82,18 @@ test('a dialog hides the table from a screen reader, keeps the keys, and shuts t
   }
 })
 
-test('rivals’ moves wait for a finger, and are then all heard in order', async ({ room }) => {
-  const { page, bruno } = await phoneOnTurn(room)
-  bruno.pondering = true
-  await pick(page, 'hand-captain').tap()
-  await pick(page, 'hand-inspector').tap()
-  await page.getByTestId('confirm').tap()
-  await expect(board(page)).toHaveAttribute('data-phase', 'checkpoint')
-
-  await stopClock(page)
-  await page.touchscreen.tap(195, 250)
-  bruno.act()
-  await bruno.until(({ view }) => view.phase === 'offer')
-  await expect(board(page)).toHaveAttribute('data-phase', 'checkpoint')
-  await page.clock.resume()
-  await expect(board(page)).toHaveAttribute('data-phase', 'offer')
-  await expect(page.getByTestId('announcements')).toContainText(/Anna ships.*Bruno stops/)
-})
-
-test('what is in motion holds still under a finger, and then moves on', async ({ room }) => {
-  const { page } = await phoneOnTurn(room)
-  const session = await page.context().newCDPSession(page)
-  const touch = (type, ...touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints })
-  const motion = await page.evaluateHandle(() => document.body.animate({ opacity: 1 }, 600_000))
-  const state = () => motion.evaluate(({ playState }) => playState)
-
-  await stopClock(page)
-  await touch('touchStart', { x: 195, y: 250 })
-  await expect.poll(state).toBe('paused')
-  // The finger stays down, as in a long press.
-  await page.clock.runFor(300)
-  expect(await state()).toBe('running')
-})
-
-test('a choice shows at once, and goes back if the host never hears of it', async ({ room }) => {
+test('a choice that the host never hears of is not shown as made', async ({ room }) => {
   const page = await room.owner(SIZES.phone, TOUCH)
-  await takeClock(page)
   await hostTable(page, 'prohis', 'Anna')
-  await stopClock(page)
   await page.evaluate(() => void (WebSocket.prototype.send = () => {}))
 
   await radio(page, 'The Family').tap()
-  await expect(page.locator('.chosen').first()).toHaveText('The Family')
-  await page.clock.runFor(1000)
   await expect(radio(page, 'Prohis')).toBeChecked()
   await expect(page.locator('.chosen').first()).toHaveText('Prohis')
 })
 
 for (const game of ['prohis', 'family'] as const) {
-  test(`a phone that draws ${game} part by part ends up with the whole table`, async ({
+  test(`a phone that redraws only what changed in ${game} shows the whole table`, async ({
     room,
     host,
   }) => {

@@ -108,7 +108,6 @@ function send(): void {
     variant="primary"
     :why
     :disabled="board.busy"
-    lengthy
     data-testid="send"
     @click="send"
   >

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { steady } from '#renderer/table/steady'
+import { stableComputed } from '#renderer/table/stable'
 import { useSay, useTable } from '../table'
 import AtlasPlate from './AtlasPlate.vue'
 import { provideMapDraft, type MapDraft } from './draft'
@@ -30,7 +30,7 @@ const { board } = useTable()
 const say = useSay()
 slidePieces(useTemplateRef('plate'), () => draft.pieces)
 
-const lit = steady(() => (draft.held === null ? [] : draft.targets))
+const lit = stableComputed(() => (draft.held === null ? [] : draft.targets))
 
 /** Where a blow is being weighed, or has just fallen. */
 const front = computed(() => {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { controller, MAP } from '#engine/games/family/board'
 import { suitOf } from '#engine/games/family/cards'
-import { steady } from '#renderer/table/steady'
+import { stableComputed } from '#renderer/table/stable'
 import { seatColour } from '#renderer/ui/seats'
 import SeatShape from '#renderer/ui/SeatShape.vue'
 import { vExplain } from '#renderer/ui/tip'
@@ -22,10 +22,9 @@ const say = useSay()
 const area = computed(() => (spot === 'committee' || spot === 'unemployed' ? null : spot))
 const boss = computed(() => area.value && controller(draft.pieces, area.value))
 const lit = computed(() => draft.targets.some((place) => place === spot))
-const tapped = computed(() => draft.tapped === spot)
-const suitsHeld = steady(() => board.view.hand?.map(suitOf) ?? [])
+const suitsHeld = stableComputed(() => board.view.hand?.map(suitOf) ?? [])
 const title = computed(() => say(placeName(spot)))
-const lines = steady(() => survey({ ...board.view, pieces: draft.pieces }, spot))
+const lines = stableComputed(() => survey({ ...board.view, pieces: draft.pieces }, spot))
 const text = computed(() => lines.value.map((line) => say(line)).join('\n'))
 const isFront = computed(() => draft.fronts.some((place) => place === spot))
 const choosing = computed(() => isFront.value || (draft.active && spot !== 'unemployed'))
@@ -45,7 +44,7 @@ function tap({ target }: MouseEvent): void {
     v-explain.tap="choosing ? undefined : { title, text }"
     type="button"
     class="spot"
-    :class="[spot, { lit: lit || isFront, tapped, box: !area }]"
+    :class="[spot, { lit: lit || isFront, box: !area }]"
     :aria-label="label"
     :data-spot="spot"
     :data-drop="spot"
@@ -151,7 +150,7 @@ function tap({ target }: MouseEvent): void {
   outline: 0.12em solid var(--oxblood);
 }
 
-.tapped .label {
+.spot:active .label {
   outline: 0.3em solid var(--ink);
 }
 

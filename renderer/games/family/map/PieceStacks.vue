@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Seat } from '#engine/core/game'
 import { HIRELINGS, isMuscle, type Place } from '#engine/games/family/board'
-import { steady } from '#renderer/table/steady'
+import { stableComputed } from '#renderer/table/stable'
 import { vExplain } from '#renderer/ui/tip'
 import type { Figure } from '../art/figures'
 import PieceFigure from '../art/PieceFigure.vue'
@@ -22,7 +22,7 @@ const { board } = useTable()
 const draft = useMapDraft()
 const say = useSay()
 
-const stacks = steady(() => {
+const stacks = stableComputed(() => {
   const idle = spot === 'unemployed'
   const here = draft.pieces
     .filter((piece) => (idle ? isMuscle(piece) && piece.owner === null : piece.place === spot))

@@ -1,9 +1,7 @@
-import { computed, inject, provide, reactive, watch, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, provide, reactive, shallowRef, watch, type InjectionKey } from 'vue'
 import { afterDraft, targetsOf } from '#engine/games/family/assign'
 import { AREAS, spareLieutenants, type Place, type Step } from '#engine/games/family/board'
 import type { Assignment, Piece, View } from '#engine/games/family/schemas'
-import { useEcho } from '#renderer/table/echo'
-import { useAnswer } from '#renderer/ui/answers'
 import { attackOptions } from '../turn/attack-options'
 
 /** What the player has laid out on the map and not yet confirmed. The map and the panel share it. */
@@ -17,8 +15,6 @@ export interface MapDraft {
   front: Place | null
   /** Where a tap would choose an attack. */
   readonly fronts: Place[]
-  /** The place that has just been tapped. It lights up at once, and the pieces follow. */
-  readonly tapped: Place | undefined
   /** Every piece, where the draft would leave it. */
   readonly pieces: Piece[]
   readonly movable: Piece[]
@@ -41,37 +37,21 @@ export function provideMapDraft(draft: MapDraft): void {
   provide(MAP_DRAFT, draft)
 }
 
-/** The draft as the panel has it, and as the map has it. Each follows the other a frame later. */
-export function createMapDrafts(view: () => View): [panel: MapDraft, map: MapDraft] {
-  const step = useEcho<Step | null>(null)
-  const moves = useEcho<Assignment[]>([])
-  const held = useEcho<number | null>(null)
-  const front = useEcho<Place | null>(null)
-  const side = (): MapDraft => draftOf(view, step.side(), moves.side(), held.side(), front.side())
-  const [panel, map] = [side(), side()]
-
-  watch([() => view().prompt?.id, () => isAssigning(view())], () => {
-    moves.reset([])
-    held.reset(null)
-  })
-  watch(
-    () => panel.step,
-    (now) => now === 'assign' || (panel.held = null),
-  )
-  return [panel, map]
-}
-
 function isAssigning({ prompt }: View): boolean {
   return prompt?.kind === 'turn' && prompt.assign !== null
 }
 
-function draftOf(
-  view: () => View,
-  step: Ref<Step | null>,
-  moves: Ref<Assignment[]>,
-  held: Ref<number | null>,
-  front: Ref<Place | null>,
-): MapDraft {
+export function createMapDraft(view: () => View): MapDraft {
+  const step = shallowRef<Step | null>(null)
+  const moves = shallowRef<Assignment[]>([])
+  const held = shallowRef<number | null>(null)
+  const front = shallowRef<Place | null>(null)
+  watch([() => view().prompt?.id, () => isAssigning(view())], () => {
+    moves.value = []
+    held.value = null
+  })
+  watch(step, (now) => now === 'assign' || (held.value = null))
+
   const stationing = computed(() => view().prompt?.kind === 'station')
   const assigning = computed(() => isAssigning(view()))
   const placed = computed(() => view().pieces)
@@ -126,14 +106,12 @@ function draftOf(
     held.value = choices[choices.findIndex(({ id }) => id === held.value) + 1]?.id ?? null
   }
 
-  const { mark: tapped, answer } = useAnswer<Place>()
   function tap(place: Place, aimedAt?: number): void {
-    if (fronts.value.includes(place)) answer(place, () => (front.value = place))
-    else if (active.value || aimedAt !== undefined) answer(place, () => choose(place, aimedAt))
+    if (fronts.value.includes(place)) front.value = place
+    else if (active.value || aimedAt !== undefined) choose(place, aimedAt)
   }
 
   return reactive({
-    tapped,
     step,
     moves,
     held,

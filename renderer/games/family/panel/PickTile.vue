@@ -1,21 +1,13 @@
 <script setup lang="ts">
-import { useAnswer } from '#renderer/ui/answers'
 import GameIcon from '../art/GameIcon.vue'
 
-const { pressed } = defineProps<{ pressed: boolean }>()
-const emit = defineEmits<{ click: [] }>()
-
-const { mark: tapped, answer } = useAnswer<true>()
-function tap(): void {
-  if (pressed) emit('click')
-  else answer(true, () => emit('click'))
-}
+defineProps<{ pressed: boolean }>()
 </script>
 
 <template>
-  <button type="button" class="pick-tile" :aria-pressed="tapped ?? pressed" @click="tap">
+  <button type="button" class="pick-tile" :aria-pressed="pressed">
     <slot />
-    <GameIcon v-if="pressed || tapped" class="tick" name="kept" />
+    <GameIcon v-if="pressed" class="tick" name="kept" />
   </button>
 </template>
 

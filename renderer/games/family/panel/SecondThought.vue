@@ -35,13 +35,12 @@ const answers = computed(() => {
       <UiButton
         :variant="betrays ? 'danger' : 'secondary'"
         :disabled="board.busy"
-        lengthy
         data-testid="insist"
         @click="emit('insist')"
       >
         {{ say(`warning.${answers.yes}`) }}
       </UiButton>
-      <UiButton variant="primary" lengthy @click="emit('close')">{{
+      <UiButton variant="primary" @click="emit('close')">{{
         say(`warning.${answers.no}`)
       }}</UiButton>
     </template>

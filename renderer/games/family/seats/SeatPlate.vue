@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import { steady } from '#renderer/table/steady'
+import { stableComputed } from '#renderer/table/stable'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatBadge from '#renderer/ui/SeatBadge.vue'
 import { seatColour } from '#renderer/ui/seats'
@@ -20,7 +20,7 @@ const emit = defineEmits<{ click: [] }>()
 const { board } = useTable()
 const say = useSay()
 
-const figures = steady(() => figuresOf(board.view, seat))
+const figures = stableComputed(() => figuresOf(board.view, seat))
 const awaited = computed(() => board.view.awaited.includes(seat))
 const own = computed(() => seat === board.view.seat)
 </script>

@@ -7,11 +7,11 @@ import { confirmation, optionsFor, type Draft } from '../draft'
 import { useSay } from '../words'
 
 const chosen = defineModel<Draft | null>({ required: true })
-const { view, draft, busy } = defineProps<{ view: View; draft: Draft | null; busy: boolean }>()
+const { view, busy } = defineProps<{ view: View; busy: boolean }>()
 const emit = defineEmits<{ move: [move: Move] }>()
 const say = useSay()
 
-const state = computed(() => confirmation(view, draft))
+const state = computed(() => confirmation(view, chosen.value))
 
 const waveNext = ref(false)
 watchEffect(
