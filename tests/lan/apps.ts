@@ -4,6 +4,7 @@ import { test as base } from 'vitest'
 import { DEFAULT_PORT } from '#engine/protocol/version'
 import { randomOf } from '../engine/seeded'
 import { Desk } from '../main/client'
+import { requireLinuxTool } from '../required-tools'
 import { Player } from '../soak/player'
 import { Room, whyNoRoom } from './room'
 
@@ -12,7 +13,7 @@ const whyNot = whyNoRoom()
 /** A test with a `room` of its own. Most of its time is waiting, so it runs beside the others. */
 export const test = base.extend({
   async room({ skip }, use) {
-    skip(whyNot !== undefined, whyNot)
+    requireLinuxTool(skip, whyNot)
     const room = await Room.open()
     await use(room).finally(() => room.close())
   },

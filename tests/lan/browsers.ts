@@ -4,6 +4,7 @@ import { test as base, chromium, expect } from '@playwright/test'
 import { openDevice, SIZES } from '../e2e/support/browser'
 import { launchOptions, RIGGED } from '../e2e/support/launch'
 import { scratchFolder } from '../main/host-process'
+import { requireLinuxTool } from '../required-tools'
 import { Room, whyNoRoom } from './room'
 
 const quoted = (word) => `'${word.replaceAll("'", `'\\''`)}'`
@@ -63,8 +64,7 @@ export const test = base.extend({
   /** Fails its test on any console error, or any request that leaves a page's own host. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
   wifi: async ({}, use, { skip }) => {
-    const whyNot = whyNoRoom()
-    skip(whyNot !== undefined, whyNot)
+    requireLinuxTool(skip, whyNoRoom())
     const wifi = new Wifi(await Room.open())
     await use(wifi)
     await wifi.close()
