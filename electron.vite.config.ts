@@ -9,6 +9,8 @@ import { precompress } from './build/precompress'
 
 const license = { fileName: 'licenses.md' }
 
+const SHARED_MESSAGES = /renderer[\\/]locales[\\/]([\w-]+)[\\/](?!language\.)\w+\.json$/
+
 const main = {
   plugins: [nodePrograms()],
   // These drop ws's optional native add-ons, which a bundle cannot carry.
@@ -59,7 +61,15 @@ export const renderer = {
     // The page's security policy allows no data: address.
     assetsInlineLimit: 0,
     license,
-    rolldownOptions: { input: resolve('renderer/index.html') },
+    rolldownOptions: {
+      input: resolve('renderer/index.html'),
+      // A language's shared messages arrive in one request. Its name is in every first load.
+      output: {
+        codeSplitting: {
+          groups: [{ debugName: 'languages', name: (file) => SHARED_MESSAGES.exec(file)?.[1] }],
+        },
+      },
+    },
   },
 } satisfies UserConfig['renderer']
 

@@ -7,7 +7,7 @@ import { useOwnerStore } from './connection/owner-store'
 import { reloadOnFailedImport } from './app/failed-imports'
 import { findOwnerKey } from './connection/owner-key'
 import { useProfileStore } from './connection/profile-store'
-import { i18n, speak } from './locales'
+import { i18n, setLanguage } from './locales'
 import { listenForTips } from './ui/tip'
 
 async function start(): Promise<void> {
@@ -17,8 +17,8 @@ async function start(): Promise<void> {
 
   const profile = useProfileStore()
   await until(() => profile.ready).toBe(true)
-  await speak(profile.language)
-  watch(() => profile.language, speak)
+  await setLanguage(profile.language)
+  watch(() => profile.language, setLanguage)
   app.mount('#app')
 }
 

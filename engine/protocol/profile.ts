@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import { countSchema as count, MOST_SEATS } from '../core/schemas'
 import { address, face, id, name, token, word } from './fields'
-import { LANGUAGES } from './words'
 
 export const profileSchema = z.object({
   name,
   face: face.nullable(),
-  /** Null follows the device. */
-  language: z.enum(LANGUAGES).nullable(),
+  /** A language tag. Null follows the device, and so does a language that this release lacks. */
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i)
+    .nullable(),
   sound: z.boolean(),
   /** Newest first. `address` is `here` for one's own host, whose port may change. */
   tickets: z

@@ -3,7 +3,7 @@ const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
+const graphemes = new Intl.Segmenter(undefined, { granularity: 'grapheme' })
 
 /** One line of a person's text, safe to show anywhere as text. Empty if nothing would show. */
 export function tidy(text: string): string {

@@ -26,9 +26,6 @@ export type Phrase = (typeof PHRASES)[number]
 /** A bot has this many lines for each cue. */
 export const LINES_A_CUE = 2
 
-export const LANGUAGES = ['en', 'it'] as const
-export type Language = (typeof LANGUAGES)[number]
-
 /** Why the table turned a message down. A game adds reasons of its own for moves. */
 export const TABLE_REFUSALS = [
   'malformed',

@@ -1,5 +1,4 @@
 import { app } from 'electron'
-import type { Language } from '#engine/protocol/words'
 
 const en = {
   cannotStart: 'Backroom cannot start',
@@ -67,9 +66,9 @@ const it: Words = {
   },
 }
 
-const WORDS: Record<Language, Words> = { en, it }
+const WORDS: Record<string, Words> = { en, it }
 
 /** In the system's language, as menus and dialogs are. It is known only once the app is ready. */
 export function words(): Words {
-  return WORDS[app.getLocale().slice(0, 2) as Language] ?? en
+  return WORDS[app.getLocale().slice(0, 2)] ?? en
 }

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import { LANGUAGES, type Language } from '#engine/protocol/words'
 import { useProfileStore } from '../connection/profile-store'
+import { LANGUAGES } from '../locales/files'
 import UiChoice from '../ui/UiChoice.vue'
 
-/** Each in its own tongue, for whoever cannot read the one on show. */
-const NAMES: Record<Language, string> = { en: 'English', it: 'Italiano' }
-const OPTIONS = LANGUAGES.map((value) => ({ value, label: NAMES[value] }))
+const OPTIONS = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }))
 
 defineProps<{ hideLabel?: boolean }>()
 const { t } = useI18n()

@@ -2,17 +2,18 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type WritableComputedRef } from 'vue'
 import { FACES, type Face } from '#engine/core/cast'
+import { pickLanguage } from '#engine/protocol/language'
 import { newProfile } from '#engine/protocol/new-profile'
 import type { Profile } from '#engine/protocol/profile'
-import { LANGUAGES, type Language } from '#engine/protocol/words'
+import { LANGUAGES } from '../locales/files'
 import { useOwnerStore } from './owner-store'
 
 /** As many tickets and counted games as a profile may hold. */
 const REMEMBERED = 200
 
-function deviceLanguage(): Language {
-  const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())
-  return spoken.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en'
+function languageFor(chosen: string | null): string {
+  const available = LANGUAGES.map(({ tag }) => tag)
+  return pickLanguage([...(chosen ? [chosen] : []), ...navigator.languages], available)
 }
 
 /** What this device remembers of its player: in the data folder for the owner, else in the browser. */
@@ -89,7 +90,7 @@ export const useProfileStore = defineStore('profile', () => {
     ready,
     name: setting('name', (name) => name),
     face: setting('face', (face) => face ?? anyFace),
-    language: setting('language', (language) => language ?? deviceLanguage()),
+    language: setting('language', languageFor),
     sound: setting('sound', (sound) => sound),
     record: computed(() => profile.value.record),
     /** Remembers how the player sat down, for next time. */

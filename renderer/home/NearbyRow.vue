@@ -48,7 +48,7 @@ const state = computed(() => {
     <UiButton
       v-if="!trouble"
       :variant="table?.stage === 'lobby' && !table.locked ? 'primary' : 'secondary'"
-      :label="`${t('home.nearby.join')}: ${title}`"
+      :label="t('home.nearby.joinTable', { table: title })"
       @click="emit('join')"
     >
       {{ t('home.nearby.join') }}

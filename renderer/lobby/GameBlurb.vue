@@ -20,7 +20,7 @@ watchEffect(() => record.value && loadGame(props.game.id))
 
 <template>
   <div class="game-blurb">
-    <p>{{ game.tagline[profile.language] }}</p>
+    <p>{{ t(`taglines.${game.id}`) }}</p>
     <p class="facts">
       <span><UiIcon name="people" /> {{ t('home.players', game.seats) }}</span>
       <span><UiIcon name="clock" /> {{ t('home.minutes', { minutes: game.minutes }) }}</span>

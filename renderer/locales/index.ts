@@ -1,39 +1,35 @@
 import { createI18n } from 'vue-i18n'
-import type { Language } from '#engine/protocol/words'
-import type { GameScreens } from '../table/contract'
+import { FALLBACK_LANGUAGE, pluralRule } from '#engine/protocol/language'
+import { gameMessages, LANGUAGES, sharedMessages } from './files'
 
-/** Each JSON file in a language's folder is a namespace: `en/home.json` holds `home.*`. */
-const CHUNKS: Record<Language, () => Promise<{ default: Record<string, object> }>> = {
-  en: () => import('./en'),
-  it: () => import('./it'),
+export const i18n = createI18n({
+  legacy: false,
+  locale: FALLBACK_LANGUAGE,
+  fallbackLocale: FALLBACK_LANGUAGE,
+  pluralRules: Object.fromEntries(LANGUAGES.map(({ tag }) => [tag, pluralRule(tag)])),
+})
+
+const games = new Set<string>()
+let wanted = FALLBACK_LANGUAGE
+
+/** Loads messages in the wanted language, and in the fallback for any that it lacks. */
+async function load(messagesIn: (language: string) => Promise<object>): Promise<void> {
+  const loading = [...new Set([wanted, FALLBACK_LANGUAGE])].map(async (language) =>
+    i18n.global.mergeLocaleMessage(language, await messagesIn(language)),
+  )
+  await Promise.all(loading)
 }
 
-export const i18n = createI18n({ legacy: false, locale: 'en', fallbackLocale: false })
-
-const games = new Map<string, GameScreens['messages']>()
-let wanted: Language = 'en'
-
-async function loadGameMessages(id: string, language: Language): Promise<void> {
-  const messages = await games.get(id)?.[language]()
-  i18n.global.mergeLocaleMessage(language, { games: { [id]: messages?.default } })
+/** Loads a game's messages, now and in any language chosen later. */
+export function addGameMessages(game: string): Promise<void> {
+  games.add(game)
+  return load((language) => gameMessages(game, language))
 }
 
-/** A game's messages go under `games.<id>`, now and in any language chosen later. */
-export function addGameMessages(id: string, messages: GameScreens['messages']): Promise<void> {
-  games.set(id, messages)
-  return loadGameMessages(id, wanted)
-}
-
-/** Switches once the words are here, so that no key ever shows. */
-export async function speak(language: Language): Promise<void> {
+/** Switches once the messages are here, so that no key ever shows. */
+export async function setLanguage(language: string): Promise<void> {
   wanted = language
-  const [files] = await Promise.all([
-    CHUNKS[language](),
-    ...[...games.keys()].map((id) => loadGameMessages(id, language)),
-  ])
-  for (const [path, messages] of Object.entries(files.default)) {
-    i18n.global.mergeLocaleMessage(language, { [path.slice(2, -'.json'.length)]: messages })
-  }
+  await Promise.all([load(sharedMessages), ...[...games].map(addGameMessages)])
   if (wanted !== language) return
   i18n.global.locale.value = document.documentElement.lang = language
 }

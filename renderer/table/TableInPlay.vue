@@ -89,7 +89,9 @@ onMounted(() => {
 })
 const chatWords = useChatWords()
 onChatLine((line) => {
-  live.value?.announce(`${chatWords.speaker(line)}: ${chatWords.text(line)}`)
+  live.value?.announce(
+    t('chat.said', { speaker: chatWords.speaker(line), text: chatWords.text(line) }),
+  )
   if (!('persona' in line.words)) sound('chat')
 })
 useAttention(

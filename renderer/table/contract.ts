@@ -2,11 +2,11 @@ import type { Component } from 'vue'
 import type { Portrait } from '#engine/core/cast'
 import type { BaseView, Rules, Seat, Typed } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
-import type { Language } from '#engine/protocol/words'
 
 /**
  * Something to say: a key under the game's own messages, and what goes in its blanks. A blank can
- * be words itself, or a list that is joined as the language does. A `count` picks the plural.
+ * be words itself, or a list that is joined as the language does. `count` picks the plural, or
+ * else the only blank that is a number.
  */
 export interface Words {
   key: string
@@ -58,10 +58,6 @@ export type Sound = 'card' | 'coins' | 'stamp' | 'whistle' | 'gavel' | 'shot' | 
 /** All that the shared screens know of a game. It is loaded when first needed. */
 export interface GameScreens<View extends BaseView = BaseView, Event extends Typed = Typed> {
   rules: Rules
-  /** Must hold `refusals.<reason>` for each of the game's refusals. */
-  messages: Record<Language, () => Promise<{ default: object }>>
-  /** The page of the docs, as HTML. */
-  manual: Record<Language, () => Promise<{ default: string }>>
   /** Takes `BoardProps`. Fills the box that it is given, and scrolls within it if it must. */
   Board: Component
   /** Takes `ScoreSheetProps`. */
@@ -93,7 +89,6 @@ export interface GameEntry {
   title: string
   seats: { min: number; max: number }
   minutes: number
-  tagline: Record<Language, string>
   /** The box lid: an SVG that fills its parent. No props. */
   Cover: Component
   load(): Promise<{ default: GameScreens }>

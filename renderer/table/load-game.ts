@@ -9,8 +9,7 @@ export const loadedGames = shallowReactive(new Map<string, GameScreens>())
 export async function loadGame(id: string): Promise<GameScreens | undefined> {
   const entry = findGame(id)
   if (entry && !loadedGames.has(id)) {
-    const { default: screens } = await entry.load()
-    await addGameMessages(id, screens.messages)
+    const [{ default: screens }] = await Promise.all([entry.load(), addGameMessages(id)])
     loadedGames.set(id, screens)
   }
   return loadedGames.get(id)

@@ -53,7 +53,9 @@ export function useWording(
 
   function translate(path: string, blanks: Words['blanks'] = {}): string {
     const filled = Object.fromEntries(Object.entries(blanks).map(([name, of]) => [name, fill(of)]))
-    return typeof blanks.count === 'number' ? t(path, filled, blanks.count) : t(path, filled)
+    const numbers = Object.values(blanks).filter((blank) => typeof blank === 'number')
+    const count = blanks.count ?? (numbers.length === 1 ? numbers[0] : undefined)
+    return typeof count === 'number' ? t(path, filled, count) : t(path, filled)
   }
 
   function marked({ key, blanks }: Words): string {

@@ -15,11 +15,6 @@ import { money } from './words'
 
 export default {
   rules,
-  messages: { en: () => import('./locales/en.json'), it: () => import('./locales/it.json') },
-  manual: {
-    en: () => import('../../../docs/games/family.md'),
-    it: () => import('../../../docs/games/family.it.md'),
-  },
   Board: FamilyBoard,
   ScoreSheet,
   Reference: QuickReference,

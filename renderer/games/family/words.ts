@@ -42,20 +42,9 @@ export function pieceList(kinds: readonly PieceKind[]): Words[] {
   )
 }
 
-/** As in "to vote for the Split". */
-export function promiseOf({ promise, payer }: Pick<Deal, 'promise' | 'payer'>): Words {
-  return words(`promise.${promise}`, { payer: named(payer) })
-}
-
 /** The blanks of any sentence about a deal or an offer. */
-export function termsOf(deal: Deal): Record<string, Blank> {
-  const { payer, promiser, sum } = deal
-  return {
-    payer: named(payer),
-    promiser: named(promiser),
-    sum: money(sum),
-    promise: promiseOf(deal),
-  }
+export function termsOf({ payer, promiser, sum }: Deal): Record<string, Blank> {
+  return { payer: named(payer), promiser: named(promiser), sum: money(sum) }
 }
 
 export function bannerMeaning(banner: Suit | null): Words {

@@ -12,11 +12,6 @@ import { money } from './words'
 
 export default {
   rules,
-  messages: { en: () => import('./locales/en.json'), it: () => import('./locales/it.json') },
-  manual: {
-    en: () => import('../../../docs/games/prohis.md'),
-    it: () => import('../../../docs/games/prohis.it.md'),
-  },
   Board: ProhisBoard,
   ScoreSheet,
   Reference: QuickReference,

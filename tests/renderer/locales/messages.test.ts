@@ -3,7 +3,11 @@ import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { createI18n } from 'vue-i18n'
 import { GAMES } from '#engine/games/index'
-import { DESK_REFUSALS, FAREWELLS, LANGUAGES, TABLE_REFUSALS } from '#engine/protocol/words'
+import { pluralCategories } from '#engine/protocol/language'
+import { DESK_REFUSALS, FAREWELLS, TABLE_REFUSALS } from '#engine/protocol/words'
+import { LANGUAGES as FOUND } from '#renderer/locales/files'
+
+const LANGUAGES = FOUND.map(({ tag }) => tag)
 
 const read = (file) => readFileSync(file, 'utf8')
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match)
@@ -24,7 +28,7 @@ function flatten(node, key = '') {
 }
 
 function sharedMessages(language) {
-  const files = filesIn(`renderer/locales/${language}`, /\.json$/)
+  const files = filesIn(`renderer/locales/${language}`, /(?<!^language)\.json$/)
   return Object.fromEntries(files.map((file) => [basename(file, '.json'), JSON.parse(read(file))]))
 }
 
@@ -39,7 +43,7 @@ const SHARED = {
   messages: sharedMessages,
   code: codeIn('renderer'),
   /** A game's code may name a key of its own that starts like a shared one. */
-  ownCode: ['home', 'link', 'lobby', 'seats', 'table', 'ui']
+  ownCode: ['app', 'connection', 'home', 'lobby', 'stage', 'table', 'ui']
     .map((part) => codeIn(`renderer/${part}`))
     .join(),
   required: [
@@ -89,6 +93,12 @@ describe.each([SHARED, ...OF_GAMES])(
       const spoken = flatten(messages(language))
       expect(shape(spoken)).toEqual(shape([...english]))
       expect(spoken.filter(([, text]) => text.trim() === '')).toEqual([])
+    })
+
+    it.each(LANGUAGES)('give each plural form of %s, or only one', (language) => {
+      const { length } = pluralCategories(language)
+      const fits = (text) => [1, length, length + 1].includes(text.split(' | ').length)
+      expect(flatten(messages(language)).filter(([, text]) => !fits(text))).toEqual([])
     })
 
     it.each(LANGUAGES)('compile in %s', (language) => {

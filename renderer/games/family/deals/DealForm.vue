@@ -100,7 +100,11 @@ function send(): void {
       data-testid="sum"
     />
     <p class="note">
-      {{ move.type === 'give' ? say('deals.giftTerms') : say('deals.terms', termsOf(move)) }}
+      {{
+        move.type === 'give'
+          ? say('deals.giftTerms')
+          : say(`deals.terms.${move.promise}`, termsOf(move))
+      }}
     </p>
   </template>
   <UiButton

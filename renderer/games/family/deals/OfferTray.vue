@@ -6,7 +6,7 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay, useTable } from '../table'
 import { offerOf } from '../narration/describe'
-import { money, named, words } from '../words'
+import { money, named } from '../words'
 
 const emit = defineEmits<{ counter: [rival: Seat] }>()
 const { board, play } = useTable()
@@ -26,10 +26,9 @@ function wording(offer: Offer): string {
   const { from, to, payer, promise, sum } = offer
   if (seat !== from && seat !== to) return say(offerOf(offer))
   const role = payer === seat ? 'buy' : 'sell'
-  return say(`deals.${to === seat ? 'incoming' : 'outgoing'}.${role}`, {
+  return say(`deals.${to === seat ? 'incoming' : 'outgoing'}.${role}.${promise}`, {
     who: named(to === seat ? from : to),
     sum: money(sum),
-    promise: words(`deals.${role}.clause.${promise}`),
   })
 }
 

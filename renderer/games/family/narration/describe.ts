@@ -23,7 +23,7 @@ export function blanksOf(event: Event): Record<string, Blank> {
   return blanks
 }
 
-/** Clauses that hold lists themselves are kept apart by semicolons. */
+/** Items that hold lists themselves are kept apart by semicolons. */
 function clauses(all: Words[]): Words {
   return all.reduce((first, second) => words('log.clauses', { first, second }))
 }
@@ -37,7 +37,10 @@ export function sharesOf({ shares }: Pick<Split, 'shares'>): Words {
 }
 
 export function offerOf(offer: Offer): Words {
-  return words(offer.from === offer.payer ? 'log.offered' : 'log.asked', termsOf(offer))
+  return words(
+    `log.${offer.from === offer.payer ? 'offered' : 'asked'}.${offer.promise}`,
+    termsOf(offer),
+  )
 }
 
 /** As in "2 Lieutenants (Committee to Italy)", once for each road that was taken. */
@@ -55,13 +58,9 @@ export function journeysOf(moves: EventOf<'assigned'>['moves']): Words[] {
     )
 }
 
-function tollOf({ killed, bossFled, losses, seat, rival }: EventOf<'attacked'>): Words {
-  const tolls = [
-    killed.length > 0 && words('log.loses', { who: named(rival), pieces: pieceList(killed) }),
-    bossFled && words('log.flees', { who: named(rival) }),
-    losses.length > 0 && words('log.givesUp', { who: named(seat), pieces: pieceList(losses) }),
-  ]
-  return clauses(tolls.filter((toll) => toll !== false))
+function outcomeOf({ killed, bossFled, losses }: EventOf<'attacked'>): string {
+  const fate = bossFled ? (killed.length > 0 ? 'killedAndFled' : 'fled') : 'killed'
+  return `${fate}.${losses.length > 0 ? 'atCost' : 'free'}`
 }
 
 export function describe(event: Event, viewer: Seat | null = null): Words | undefined {
@@ -134,10 +133,11 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
     case 'muscleLeft':
       return tell('muscleLeft', { area: placeName(event.from) })
     case 'attacked':
-      return tell('attacked', {
+      return tell(`attacked.${outcomeOf(event)}`, {
         own: event.strength,
         theirs: event.rivalStrength,
-        toll: tollOf(event),
+        killed: pieceList(event.killed),
+        losses: pieceList(event.losses),
       })
     case 'offered':
       return offerOf(event.offer)
@@ -146,8 +146,10 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
       if (because === 'replaced') return undefined
       return tell(because, { who: named(offer.from), rival: named(offer.to) })
     }
+    case 'agreed':
+      return tell(`agreed.${event.deal.promise}`)
     case 'judged':
-      return tell(event.kept ? 'kept' : 'broken')
+      return tell(`${event.kept ? 'kept' : 'broken'}.${event.deal.promise}`)
     case 'ended':
       return tell('ended', { winners: event.winners.map(named), count: event.winners.length })
     default:

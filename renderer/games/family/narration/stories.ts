@@ -28,9 +28,10 @@ export function stories(events: readonly Event[]): Story[] {
     if (!best) return []
     const round = events.slice(0, events.indexOf(best)).filter(({ type }) => type === 'roundBegan')
     const pieces = best.type === 'attacked' ? pieceList(best.killed) : []
+    const text = 'deal' in best ? `story.${name}.text.${best.deal.promise}` : `story.${name}.text`
     return {
       title: words(`story.${name}.title`),
-      words: words(`story.${name}.text`, { ...blanksOf(best), round: round.length, pieces }),
+      words: words(text, { ...blanksOf(best), round: round.length, pieces }),
       seats: castOf(best),
     }
   })

@@ -19,7 +19,7 @@ const atStake = computed(() => dealsAtStake(board.view))
       <p v-if="help" class="note">{{ help }}</p>
     </div>
     <p v-for="(deal, index) in atStake" :key="index" class="slip paper" data-testid="at-stake">
-      <GameIcon name="deal" /> {{ say('deals.atStake', termsOf(deal)) }}
+      <GameIcon name="deal" /> {{ say(`deals.atStake.${deal.promise}`, termsOf(deal)) }}
     </p>
     <slot />
   </div>

@@ -18,7 +18,7 @@ const income = computed(() => board.events.findLast((event) => event.type === 'i
     <div v-if="board.view.deals.length > 0" data-testid="promises">
       <h3 class="eyebrow">{{ say('deals.open') }}</h3>
       <p v-for="(deal, index) in board.view.deals" :key="index" class="note">
-        <GameIcon name="deal" /> {{ say('deals.promised', termsOf(deal)) }}
+        <GameIcon name="deal" /> {{ say(`deals.promised.${deal.promise}`, termsOf(deal)) }}
       </p>
     </div>
     <OpenCards v-if="board.view.shown" :shown="board.view.shown" />

@@ -7,7 +7,9 @@ const AFTER_ASSIGNING: Move['type'][] = ['attack', 'liquidate', 'endTurn']
 
 /** Why a move deserves a second thought. `unconfirmed` is the draft on the map. */
 export function warnings(view: View, move: Move, unconfirmed: readonly Assignment[]): Words[] {
-  const all = dealsBrokenBy(view, move).map((deal) => words('warning.promise', termsOf(deal)))
+  const all = dealsBrokenBy(view, move).map((deal) =>
+    words(`warning.promise.${deal.promise}`, termsOf(deal)),
+  )
   if (move.type === 'stopStationing') all.push(words('warning.stop'))
   if (view.prompt?.kind !== 'turn') return all
   const isLate = AFTER_ASSIGNING.includes(move.type)

@@ -1,7 +1,6 @@
 import type { Seat } from '#engine/core/game'
 import type { Event, View } from '#engine/games/prohis/schemas'
 import type { Blank, Scene, Sound, Words } from '#renderer/table/contract'
-import { SHELVES } from '../draft'
 import { bribeWorth, cargoWorth, listed, money, some, words } from '../words'
 
 /** The blanks that many events share: who takes part, with what, and the cargo where it is known. */
@@ -48,11 +47,9 @@ export function describe(event: Event, viewer: Seat | null): Words {
     }
     case 'offered': {
       if (!event.bribe) return tell('offeredNothing')
-      const { bribe } = event
-      const parts = SHELVES.filter((from) => bribe[from].length > 0).map((from) =>
-        words(`log.from.${from}`, { cards: listed(bribe[from]) }),
-      )
-      return tell('offered', { parts })
+      const { hand, warehouse } = event.bribe
+      const from = warehouse.length === 0 ? 'hand' : hand.length === 0 ? 'warehouse' : 'both'
+      return tell(`offered.${from}`, { hand: listed(hand), warehouse: listed(warehouse) })
     }
     case 'namedPrice':
       return tell('namedPrice', { price: money(event.price) })

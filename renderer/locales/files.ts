@@ -1,0 +1,40 @@
+import { FALLBACK_LANGUAGE } from '#engine/protocol/language'
+
+// A language is its files, so adding one changes no code. docs/languages.md lists them.
+
+const NAMES = import.meta.glob<string>('./*/language.json', { eager: true, import: 'name' })
+const SHARED = import.meta.glob<object>(['./*/*.json', '!./*/language.json'], { import: 'default' })
+const OF_GAMES = import.meta.glob<object>('../games/*/locales/*.json', { import: 'default' })
+const MANUALS = import.meta.glob<string>('../../docs/games/*.md', { import: 'default' })
+
+/** Each language under its own name, for whoever cannot read the one on show. */
+export const LANGUAGES = Object.entries(NAMES).map(([path, name]) => ({
+  tag: path.slice('./'.length, -'/language.json'.length),
+  name,
+}))
+
+/** Each file in a language's folder is a namespace: `home.json` holds `home.*`. */
+export async function sharedMessages(language: string): Promise<object> {
+  const folder = `./${language}/`
+  const namespaces = Object.entries(SHARED)
+    .filter(([path]) => path.startsWith(folder))
+    .map(async ([path, load]) => [path.slice(folder.length, -'.json'.length), await load()])
+  return Object.fromEntries(await Promise.all(namespaces))
+}
+
+/** A game's messages go under `games.<id>`. */
+export async function gameMessages(game: string, language: string): Promise<object> {
+  const load = OF_GAMES[`../games/${game}/locales/${language}.json`]
+  return { games: { [game]: (await load?.()) ?? {} } }
+}
+
+/** The game's page of the docs as HTML, and the language that it turned out to be in. */
+export async function loadManual(
+  game: string,
+  language: string,
+): Promise<{ html: string; language: string } | undefined> {
+  const translated = MANUALS[`../../docs/games/${game}.${language}.md`]
+  if (translated) return { html: await translated(), language }
+  const original = MANUALS[`../../docs/games/${game}.md`]
+  return original && { html: await original(), language: FALLBACK_LANGUAGE }
+}
