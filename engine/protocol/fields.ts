@@ -4,10 +4,12 @@ import { FACES, PERSONAS } from '../core/cast'
 import { countSchema, perSeat, seatSchema, seedSchema } from '../core/schemas'
 import { PACES, STAGES } from './words'
 
-/** Of a table, a match or a host. Safe as a file name. */
+/** Of a party, a match or a host. Safe as a file name. */
 export const id = z.string().regex(/^[0-9a-f]{16}$/)
 export const token = z.string().regex(/^[\w-]{32}$/)
 export const guestId = countSchema
+/** A party's tables count from 1. */
+export const tableNumber = z.int().min(1)
 export const word = z.string().regex(/^\w{1,40}$/)
 export const version = z.string().regex(/^[\w.+-]{1,40}$/)
 /** `host:port` */
@@ -21,6 +23,9 @@ export const face = z.enum(FACES)
 export const portrait = z.enum([...PERSONAS, ...FACES])
 export const stage = z.enum(STAGES)
 export const pace = z.enum(PACES)
+
+/** A running count across the evening's games. A point is a rival beaten. */
+export const night = z.object({ games: countSchema, wins: countSchema, points: countSchema })
 
 /** A move or an event. Its game's own schema checks the rest. */
 export const typed = z.looseObject({ type: word })

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { countSchema as count, seatSchema as seat } from '../core/schemas'
-import { face, guestId, id, level, pace, token, typed, word } from './fields'
-import { PHRASES } from './words'
+import { face, guestId, id, level, pace, tableNumber, token, typed, word } from './fields'
+import { CLOCK_SECONDS, PHRASES } from './words'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -13,16 +13,35 @@ const name = z.string()
 /** A seat to whisper to. */
 const to = seat.optional()
 
+/** Another table than the one that the sender is at. */
+const table = tableNumber.optional()
+
 /** What a page may send to a table. */
 export const guestMessage = z.discriminatedUnion('type', [
   /** Answers each greeting that names a table. With no token of that table, a new one is issued. */
-  message('hello', { table: id, token: token.optional() }),
+  message('hello', {
+    table: id,
+    token: token.optional(),
+    /** Random, and the same on all of a device's sockets. It grants nothing. */
+    device: token.optional(),
+    /** A television, which needs no name. */
+    screen: z.boolean().optional(),
+    /** Asks for `party` and `nudged` frames too. */
+    party: z.boolean().optional(),
+  }),
   message('ping', {}),
 
   /** A spectator's name for the chat, or a new name in the lobby. */
   message('rename', { name, face: face.optional() }),
-  message('sit', { name, face: face.optional() }),
+  /**
+   * Takes a seat in a lobby, at `table` or else wherever there is one. With `wait`, joins the queue
+   * if there is none. Under an absent player's name it is an `askReturn`.
+   */
+  message('sit', { name, face: face.optional(), table, wait: z.boolean().optional() }),
+  /** Leaves one's seat, or the queue. */
   message('stand', {}),
+  /** For someone with no seat. */
+  message('watch', { table: tableNumber }),
   message('say', { text: z.string(), to }),
   message('phrase', { phrase: z.enum(PHRASES), to }),
 
@@ -30,35 +49,70 @@ export const guestMessage = z.discriminatedUnion('type', [
   message('move', { match: id, id: count, prompt: count, move: typed }),
   /** Done talking: a bot may now take the decision that the table was talking about. */
   message('ready', { talk: count }),
+  /** Chimes the device of a player whom the table is waiting for. */
+  message('nudge', { seat, table }),
   /** The finished game's record. */
   message('askRecord', {}),
 
   /** Once play has started, the only way to a seat without its token. */
   message('askSeat', { seat, name, face: face.optional() }),
+  /** "I am this person, on another phone." */
+  message('askReturn', { person: guestId }),
+  /** Takes back the seat in `you.lost`, or asks for it. */
+  message('takeBack', {}),
   message('withdrawRequest', {}),
   /** From whoever has the request in their table's `requests`. */
   message('answerRequest', { guest: guestId, approve: z.boolean() }),
   /** For one's own seat, or from the owner for a player who is away. */
-  message('standIn', { seat, level }),
+  message('standIn', { seat, level, table }),
   /** Ends a stand-in. From the seat's player or the owner. */
-  message('handBack', { seat }),
+  message('handBack', { seat, table }),
+  /** At a host with no owner: who should run the party. Null withdraws the vote. */
+  message('vote', { person: guestId.nullable() }),
 
-  // The rest is for whoever runs the table.
+  // The rest is for whoever runs the party.
   message('configure', {
+    table,
     game: word.optional(),
     options: z.record(word, z.unknown()).optional(),
     pace: pace.optional(),
+    // These three hold for the whole party.
     locked: z.boolean().optional(),
+    clock: z.int().min(CLOCK_SECONDS.min).max(CLOCK_SECONDS.max).nullable().optional(),
+    paused: z.boolean().optional(),
   }),
   /** With `seat`, changes the level of the bot that sits there. */
-  message('addBot', { level, seat: seat.optional() }),
-  message('reorder', { from: seat, to: seat }),
+  message('addBot', { level, seat: seat.optional(), table }),
+  message('reorder', { from: seat, to: seat, table }),
   /** In the lobby the seat goes. In play a bot takes it. */
-  message('removeSeat', { seat }),
+  message('removeSeat', { seat, table }),
   message('removeSpectator', { guest: guestId }),
   /** From the lobby, or as a rematch once the game is over. */
-  message('start', {}),
-  message('backToLobby', {}),
+  message('start', { table }),
+  /** Starts every table that is not playing and has the right number of players. */
+  message('startAll', {}),
+  message('backToLobby', { table }),
+  /** A bot takes a `slow` player's decision, or says their Ready. */
+  message('moveFor', { seat, table }),
+
+  /** One more table, which the queue fills. */
+  message('addTable', { game: word }),
+  /** Its players join the queue. Not while it plays, and not the last one. */
+  message('removeTable', { table: tableNumber }),
+  /** To a seat in another table's lobby, with all who share their device. */
+  message('movePerson', { person: guestId, table: tableNumber }),
+  /**
+   * Deals all who sit or wait into even tables, with bots to fill, once no game is in play. Tables
+   * that have to be added play `game`, or else the first table's.
+   */
+  message('dealTables', { by: z.enum(['lot', 'standings']), game: word.optional() }),
+  /** Lets this person run the party too. Null takes that back. */
+  message('lend', { person: guestId.nullable() }),
+  /** Shows the podium, once no game is in play. */
+  message('endEvening', {}),
+  /** From the podium: back to the tables, or on to a new party with no scores. */
+  message('continueEvening', {}),
+  message('newEvening', {}),
 ])
 
 export type GuestMessage = z.infer<typeof guestMessage>

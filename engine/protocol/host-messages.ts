@@ -3,12 +3,10 @@ import { CUES } from '../core/bot'
 import { PERSONAS } from '../core/cast'
 import { countSchema as count, perSeat, seatSchema as seat } from '../core/schemas'
 import * as field from './fields'
+import { partyPatch } from './party-view'
 import { FAREWELLS, PHRASES } from './words'
 
-const { guestId, id, name, portrait, typed, word } = field
-
-/** A seat's running score across rematches. A point is a rival beaten. */
-export const night = z.object({ games: count, wins: count, points: count })
+const { guestId, id, name, night, portrait, tableNumber, typed, word } = field
 
 const player = z.object({
   name,
@@ -22,10 +20,32 @@ const player = z.object({
   /** Has said `ready` to the talk that is open. */
   ready: z.boolean(),
   night,
+  /** The evening's score: see `gameScore`. */
+  score: count,
+  /** Has been waited for so long that `moveFor` is allowed. */
+  slow: z.boolean(),
+  /** Counts down the clock's last seconds. Null before then, and with no clock. */
+  secondsLeft: count.nullable(),
+})
+
+/** A request that this guest may answer. */
+const request = z.object({
+  guest: guestId,
+  name,
+  /** Null from someone who has no seat to ask for: they are back on a new phone, or `removed`. */
+  seat: seat.nullable(),
+  /** The seat is at another table, where this player has it. */
+  elsewhere: z.object({ table: tableNumber, player: name }).optional(),
+  /** The seat would go to this player's device, which has seen another hand. */
+  device: name.optional(),
+  /** Was removed from the party, and asks to play again. */
+  removed: z.literal(true).optional(),
 })
 
 const tableView = z.object({
+  /** The party's id, as in the greeting. */
   id,
+  number: tableNumber,
   game: word,
   /** How many may play that game. */
   size: z.object({ min: count, max: count }),
@@ -33,13 +53,22 @@ const tableView = z.object({
   stage: field.stage,
   pace: field.pace,
   locked: z.boolean(),
+  /** The seconds after which a bot takes an awaited player's decision. Null is no clock. */
+  clock: count.nullable(),
+  /** The clock is standing still. */
+  paused: z.boolean(),
   /** The address for the QR code. Null while the table is not open to the network. */
   invite: z
     .string()
     .regex(/^http:\/\/[\d.]{7,15}:\d{1,5}$/)
     .nullable(),
   players: perSeat(player),
-  spectators: z.array(z.object({ id: guestId, name: name.nullable() })).max(1000),
+  /** Who finished the game in each seat, once it is over. `players` may have changed since. */
+  finishers: perSeat(z.object({ name, portrait })).nullable(),
+  /** `screen` marks a television. */
+  spectators: z
+    .array(z.object({ id: guestId, name: name.nullable(), screen: z.literal(true).optional() }))
+    .max(1000),
   you: z.object({
     id: guestId,
     seat: seat.nullable(),
@@ -47,11 +76,33 @@ const tableView = z.object({
     runs: z.boolean(),
     /** The seat that this guest has asked for. */
     asked: seat.nullable(),
+    /** A request of this guest's, for a seat or not, waits for an answer. */
+    asking: z.boolean(),
+    /** Null until they have given one. */
+    name: name.nullable(),
+    /** Their place in the queue, from 1. */
+    queued: count.nullable(),
+    /** Was removed, so `sit` is a request and chat is refused. */
+    removed: z.boolean(),
+    /**
+     * Their seat was taken while they were away. With `device`, it went to that player's device,
+     * and `takeBack` needs nobody's approval.
+     */
+    lost: z.object({ table: tableNumber, seat, device: name.nullable() }).nullable(),
+    /**
+     * Kept out by the lock: they get no game, chat or party, and can only `askReturn` as one of
+     * these absent players.
+     */
+    outside: z
+      .array(z.object({ id: guestId, name, portrait }))
+      .max(1000)
+      .nullable(),
   }),
-  /** The requests for a seat that are this guest's to answer. */
-  requests: z.array(z.object({ guest: guestId, name, seat })).max(1000),
+  requests: z.array(request).max(1000),
   /** For whoever runs the table: the last attempt to save failed, as when the disk is full. */
   cannotSave: z.boolean(),
+  /** With `cannotSave`, the system's word for the failure, such as ENOSPC. */
+  saveError: word.nullable(),
 })
 
 const chatLine = z.object({
@@ -75,7 +126,15 @@ export const note = z.discriminatedUnion('note', [
     /** The seat's name before and after. */
     was: name,
     name,
+    /** Who approved or ordered it. An owner who has given no name is null. */
+    by: name.nullable().optional(),
+    /** With `tookSeat`: the seat went to this player's device, which had seen another hand. */
+    device: name.optional(),
   }),
+  /** The player took back a seat that had gone to another's device. */
+  z.object({ type: z.literal('note'), note: z.literal('tookBack'), seat, was: name, name }),
+  /** A bot took one decision for a player, who keeps the seat. */
+  z.object({ type: z.literal('note'), note: z.literal('movedFor'), seat, name }),
   /** A copy of the unfinished game, with every secret in it, has left the host. */
   z.object({ type: z.literal('note'), note: z.literal('exported') }),
 ])
@@ -91,9 +150,16 @@ export const hostMessage = z.discriminatedUnion('type', [
     version: field.version,
     table: id.nullable(),
   }),
-  /** Followed by `table`, and by `match` unless the table is in the lobby. */
+  /**
+   * Followed by `table`, and by `match` unless the table is in the lobby. Comes again whenever the
+   * guest is at another table, with that table's chat.
+   */
   z.object({ type: z.literal('welcome'), token: field.token, chat: z.array(chatLine).max(2000) }),
   z.object({ type: z.literal('table'), table: tableView }),
+  /** Only after a `hello` with `party`. Whole after each `welcome`, and then what changed. */
+  partyPatch.extend({ type: z.literal('party') }),
+  /** Only after a `hello` with `party`. Goes to everyone at that seat's table. */
+  z.object({ type: z.literal('nudged'), seat, by: name.nullable() }),
   /** The whole game as this viewer knows it. Replaces what the page had. */
   z.object({
     type: z.literal('match'),
@@ -147,6 +213,7 @@ export type HostMessage = z.infer<typeof hostMessage>
 export type HostSays<Type extends HostMessage['type']> = Extract<HostMessage, { type: Type }>
 export type TableView = z.infer<typeof tableView>
 export type Player = z.infer<typeof player>
+export type SeatRequestView = z.infer<typeof request>
 export type Night = z.infer<typeof night>
 export type ChatLine = z.infer<typeof chatLine>
 export type Note = z.infer<typeof note>

@@ -8,7 +8,14 @@ export const LIMITS = {
   chatLength: 500,
   /** Kept in memory: this many public lines, and this many whispers for each guest. */
   chatLines: 200,
+  tables: 8,
+  /** Those who sit or wait for a seat. */
+  people: 64,
   spectators: 64,
+  /** A player who has been waited for this long may have a bot take the decision. */
+  slowMs: 30_000,
+  /** A host with no owner closes a party once all its players have been away this long. */
+  abandonedMs: 3 * 60 * 60 * 1000,
   importBytes: 20_000_000,
   socketsPerAddress: 16,
   joinsPerMinute: 30,

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Portrait } from '../core/cast'
 import { countSchema as ref } from '../core/schemas'
 import { address, id, word, type GameRecord } from './fields'
-import type { HostCard } from './host-messages'
+import type { HostCard, Night } from './host-messages'
 import { profileSchema, type Profile } from './profile'
 import type { DeskRefusal, Stage } from './words'
 
@@ -24,9 +24,13 @@ export const deskRequest = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('browse'), ref, on: z.boolean() }),
   /** Reads an address as it was typed, and knocks there. */
   z.strictObject({ type: z.literal('reach'), ref, address }),
-  /** Brings `saves` and `network` up to date. */
+  /** Brings `saves`, `evenings` and `network` up to date. */
   z.strictObject({ type: z.literal('refresh'), ref }),
   z.strictObject({ type: z.literal('resume'), ref, save: id }),
+  /** Reopens a party as it stood, with its people, tables and score. */
+  z.strictObject({ type: z.literal('resumeEvening'), ref, evening: id }),
+  /** Its games stay saved. */
+  z.strictObject({ type: z.literal('deleteEvening'), ref, evening: id }),
   z.strictObject({ type: z.literal('readRecord'), ref, save: id }),
   z.strictObject({ type: z.literal('exportSave'), ref, save: id }),
   z.strictObject({ type: z.literal('deleteSave'), ref, save: id }),
@@ -56,6 +60,20 @@ export type SaveSummary = { id: string; savedAt: string } & (
       moves: number
       /** Null while the game is unfinished. */
       result: { scores: number[]; places: number[] } | null
+    }
+  | { problem: OwnerProblem }
+)
+
+export type EveningSummary = { id: string; savedAt: string } & (
+  | {
+      problem: null
+      startedAt: string
+      /** Reached its podium. */
+      ended: boolean
+      /** The game of each table. */
+      tables: string[]
+      /** All who sat, waited or scored. `standings` ranks them. */
+      people: { name: string; portrait: Portrait; night: Night; score: number }[]
     }
   | { problem: OwnerProblem }
 )
@@ -94,6 +112,8 @@ export interface Desk {
   table: { id: string; game: string; stage: Stage; save: string | null; guests: number } | null
   /** Newest first. Empty until the first `refresh`. */
   saves: SaveSummary[]
+  /** Parties of two people or more, likewise. The open one has the id of `table`. */
+  evenings: EveningSummary[]
   nearby: NearbyTable[]
   network: Network
 }

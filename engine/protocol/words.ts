@@ -10,6 +10,9 @@ export type Pace = (typeof PACES)[number]
 /** What each pace makes of an event's reading time. */
 export const PACE_FACTOR: Record<Pace, number> = { relaxed: 1, brisk: 0.5, instant: 0 }
 
+/** How long the optional clock may give a player. */
+export const CLOCK_SECONDS = { min: 10, max: 600 }
+
 /** One-tap chat lines. They travel as these words, so each device shows its own language. */
 export const PHRASES = [
   'trustMe',
@@ -56,6 +59,17 @@ export const TABLE_REFUSALS = [
   'promptClosed',
   'notSaved',
   'requestDeclined',
+  'noSuchTable',
+  'tooManyTables',
+  'lastTable',
+  'partyFull',
+  'gamesInPlay',
+  'eveningOver',
+  'notAwaited',
+  'tooSoon',
+  'needsThird',
+  'needsApproval',
+  'noElection',
   'hostFault',
 ] as const
 export type TableRefusal = (typeof TABLE_REFUSALS)[number]

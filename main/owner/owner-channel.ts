@@ -64,6 +64,7 @@ export class OwnerChannel {
         ? { id: table.id, game: table.game.id, stage: table.stage, save, guests: table.visitors }
         : null,
       saves: this.#saves,
+      evenings: [],
       nearby: this.#lookout.nearby,
       network: door.network,
     }

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { countSchema as count, perSeat, seatSchema, seedSchema } from '#engine/core/schemas'
 import * as field from '#engine/protocol/fields'
-import { night } from '#engine/protocol/host-messages'
 import { tidy } from '#engine/protocol/text'
 import { Problem } from '../problem'
 
@@ -16,7 +15,7 @@ const holder = z.strictObject({
     .regex(/^[0-9a-f]{64}$/)
     .nullable(),
   bot: field.level.nullable(),
-  night,
+  night: field.night,
   /** Their place in this table's last game of each kind. */
   lastPlaces: z.record(field.word, count),
 })

@@ -24,6 +24,9 @@ function players(table: Table): Player[] {
     device: deviceOf(table, seat),
     ready: table.play?.talk?.ready.has(seat) ?? false,
     night,
+    score: 0,
+    slow: false,
+    secondsLeft: null,
   }))
 }
 
@@ -32,6 +35,11 @@ export function tableViews(table: Table): [PresentGuest, TableView][] {
   const { present } = table.guests
   const shared = {
     id: table.id,
+    number: 1,
+    clock: null,
+    paused: false,
+    finishers: null,
+    saveError: null,
     game: table.game.id,
     size: table.game.seats,
     options: { ...table.options },
@@ -50,7 +58,18 @@ export function tableViews(table: Table): [PresentGuest, TableView][] {
     const requests = [...table.requests]
       .filter(([, { seat }]) => mayAnswer(table, guest, seat))
       .map(([asker, { name, seat }]) => ({ guest: asker.id, name, seat }))
-    const you = { id: guest.id, seat: table.seatOf(guest), runs, asked }
+    const you = {
+      id: guest.id,
+      seat: table.seatOf(guest),
+      runs,
+      asked,
+      asking: asked !== null,
+      name: guest.name,
+      queued: null,
+      removed: false,
+      lost: null,
+      outside: null,
+    }
     return [guest, { ...shared, you, requests, cannotSave: runs && table.cannotSave }]
   })
 }

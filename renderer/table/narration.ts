@@ -22,7 +22,10 @@ export function useNarrator(
   const { t } = useI18n()
 
   function noted(note: Note): string {
-    const names = 'name' in note ? { was: isolated(note.was), name: isolated(note.name) } : {}
+    const names = {
+      was: 'was' in note ? isolated(note.was) : '',
+      name: 'name' in note ? isolated(note.name) : '',
+    }
     return t(`table.notes.${note.note}`, names)
   }
 

@@ -38,6 +38,9 @@ const players = props.record.players.map((appearance): Player => ({
   away: false,
   device: null,
   ready: false,
+  score: 0,
+  slow: false,
+  secondsLeft: null,
   night: { games: 0, wins: 0, points: 0 },
 }))
 const viewer = ref<Viewer>('open')

@@ -14,7 +14,7 @@ const request = computed(() => {
   for (const answerer of store.guests) {
     const { table, online } = answerer.state
     const first = table?.requests[0]
-    const holder = first && table.players[first.seat]
+    const holder = first && table.players[first.seat ?? -1]
     if (!online || !holder) continue
     const names = { asker: isolated(first.name), holder: isolated(holder.name) }
     const ofOther = first.name === holder.name ? 'seats.wantsBack' : 'seats.wantsSeat'
