@@ -60,9 +60,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const key = newSecret()
   const listeners: (() => void)[] = []
 
-  const release = holdDataFolder(dataDir, () => {
-    log('Another Backroom has taken the data folder, so this one stops.')
-    void stop()
+  const release = await holdDataFolder(dataDir, {
+    onRetaken: () => profileFile.tryUpdate(),
+    onLost: () => {
+      log(`Another Backroom has taken the data folder ${dataDir}, so this one stops.`)
+      process.exitCode = 1
+      void stop()
+    },
   })
   const profileFile = new ProfileFile(dataDir, log)
   const shelf = new SaveStore(join(dataDir, 'games'), limits.importBytes)
@@ -112,7 +116,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   }
 
   try {
-    await takePort(listener, options, profileFile, log)
+    await takePort(listener, options, profileFile)
     await door.setOpen(lan)
     await openAtOnce(premises, options)
   } catch (error) {
@@ -136,22 +140,15 @@ async function takePort(
   listener: Listener,
   { port, lan, loopback }: HostOptions,
   profileFile: ProfileFile,
-  log: Log,
 ): Promise<void> {
   const open = !!lan && !loopback
   if (port === undefined) await listener.listenNear(profileFile.stored.port, open)
   else await listener.listen(port, open)
-  if (listener.port === profileFile.stored.port) return
-  try {
-    profileFile.update({ port: listener.port })
-  } catch (error) {
-    log(`The port could not be remembered. ${String(error)}`)
-  }
+  if (listener.port !== profileFile.stored.port) profileFile.tryUpdate({ port: listener.port })
 }
 
 async function openAtOnce(premises: TableLifecycle, { table, resume }: HostOptions): Promise<void> {
-  const saves = resume ? await premises.house.shelf.list() : []
-  const unfinished = saves.find((save) => !save.problem && !save.result)
-  if (unfinished) await premises.resume(unfinished.id, table !== undefined)
+  const unfinished = resume && (await premises.house.shelf.latestUnfinished())
+  if (unfinished) await premises.resume(unfinished, table !== undefined)
   else if (table !== undefined) await premises.open(table, false, true)
 }

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { hostCommand, hostOptions } from './cli/host'
@@ -8,6 +7,7 @@ import { installMenu } from './desktop/menu'
 import { bringForward, openWindow } from './desktop/window'
 import { words } from './desktop/words'
 import { startHost, type HostOptions } from './host'
+import { makeFolder } from './saves/whole-file'
 
 /** Those of `backroom host`. Chromium's own switches share the command line, and are let by. */
 function readOptions(): HostOptions {
@@ -21,7 +21,7 @@ async function start(): Promise<void> {
 
   // The lock follows this folder, which makes it one app for each data folder.
   const userData = join(options.dataDir, 'window')
-  mkdirSync(userData, { recursive: true, mode: 0o700 })
+  makeFolder(userData)
   app.setPath('userData', userData)
   if (!app.requestSingleInstanceLock()) return app.quit()
   app.commandLine.appendSwitch('no-proxy-server')

@@ -1,6 +1,6 @@
 // Control characters drive a terminal, and direction marks turn the text around them.
 const UNSAFE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
+export const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu
 
 const graphemes = new Intl.Segmenter(undefined, { granularity: 'grapheme' })
@@ -25,16 +25,4 @@ export function isLongerThan(text: string, limit: number): boolean {
   const characters = graphemes.segment(text)[Symbol.iterator]()
   for (let count = 0; count < limit; count++) characters.next()
   return !characters.next().done
-}
-
-function looks(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s/g, '').toLowerCase()
-}
-
-/** The name, with a number after it if it could be mistaken for one that is taken. */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const seen = new Set(taken.map(looks))
-  let distinct = name
-  for (let number = 2; seen.has(looks(distinct)); number++) distinct = `${name} ${number}`
-  return distinct
 }

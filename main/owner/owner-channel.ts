@@ -144,7 +144,11 @@ export class OwnerChannel {
   }
 
   async #listSaves(): Promise<void> {
-    this.#saves = await this.premises.house.shelf.list()
+    this.#saves = await this.premises.house.shelf.list((newest) => {
+      if (newest.length <= this.#saves.length) return
+      this.#saves = newest
+      this.publish()
+    })
   }
 
   #send(page: WebSocket, message: OwnerMessage): void {

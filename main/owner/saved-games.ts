@@ -21,8 +21,8 @@ export function exportSave(premises: TableLifecycle, save: string): OwnerAnswers
     const entry = { note: 'exported' } as const
     if (!play) {
       history.add(entry)
-      shelf.store(history)
-    } else if (play.write(entry)) throw new Problem('notSaved')
+      shelf.storeWhenPossible(history)
+    } else play.write(entry)
   }
   const { game, startedAt, id } = history.header
   const fileName = `backroom-${game}-${startedAt.slice(0, 10)}-${id.slice(0, 4)}${EXTENSION}`

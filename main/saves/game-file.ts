@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { at } from '#engine/core/at'
 import { FACES } from '#engine/core/cast'
@@ -59,7 +59,6 @@ export function writeGame(
     return { seat, id: at(ids, seat), move: { ...move } }
   })
   const path = join(folder, header.id + EXTENSION)
-  mkdirSync(folder, { recursive: true })
   writeWhole(path, formatSave(header, entries))
   return path
 }

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import * as z from 'zod'
 import { newProfile } from '#engine/protocol/new-profile'
 import { profileSchema } from '#engine/protocol/profile'
 import { DEFAULT_PORT } from '#engine/protocol/version'
+import { hashOf } from '../ids'
 import type { Log } from '../problem'
 import { writeWhole } from './whole-file'
 
@@ -18,21 +19,21 @@ const stored = z.object({
 
 type Stored = z.infer<typeof stored>
 
+/** `profile.json`: the owner's profile, and what the host remembers of itself. */
 export class ProfileFile {
   readonly #path: string
+  readonly #log: Log
   #stored: Stored = { backroom: PROFILE_FORMAT, port: DEFAULT_PORT, profile: newProfile() }
 
   constructor(dataFolder: string, log: Log) {
     this.#path = join(dataFolder, 'profile.json')
+    this.#log = log
     if (!existsSync(this.#path)) return
-    const text = new TextDecoder().decode(readFileSync(this.#path))
-    try {
-      this.#stored = stored.parse(JSON.parse(text))
-    } catch {
-      const aside = join(dataFolder, `profile-unread-${Date.now()}.json`)
-      renameSync(this.#path, aside)
-      log(`The profile is damaged or from a newer Backroom. It has been set aside as ${aside}.`)
-    }
+    const bytes = readFileSync(this.#path)
+    const found = readObject(bytes)
+    const whole = stored.safeParse(found).data
+    if (whole) this.#stored = whole
+    else this.#repair(found, bytes)
   }
 
   get stored(): Readonly<Stored> {
@@ -44,4 +45,64 @@ export class ProfileFile {
     this.#stored = { ...this.#stored, ...change }
     writeWhole(this.#path, JSON.stringify(this.#stored, null, 2) + '\n')
   }
+
+  /** As `update`, but a failure is only logged. */
+  tryUpdate(change: Partial<Stored> = {}): void {
+    try {
+      this.update(change)
+    } catch (error) {
+      this.#log(`The profile was not saved. ${(error as Error).message}`)
+    }
+  }
+
+  #repair(found: Record<string, unknown> | undefined, bytes: Buffer): void {
+    const newer = typeof found?.backroom === 'number' && found.backroom > PROFILE_FORMAT
+    const readable = found !== undefined && !newer
+    if (readable) this.#stored = validParts(stored, found, this.#stored) as Stored
+    const name = `profile-unread-${hashOf(bytes.toString()).slice(0, 8)}.json`
+    const aside = join(dirname(this.#path), name)
+    const what = readable
+      ? 'Part of the profile is damaged, and the rest has been kept.'
+      : `The profile is ${newer ? 'from a newer Backroom' : 'damaged'}, so a new one is used.`
+    try {
+      writeWhole(aside, bytes)
+      this.update({})
+      this.#log(`${what} The file as it was is now ${aside}.`)
+    } catch (error) {
+      this.#log(`${what} ${(error as Error).message}`)
+    }
+  }
+}
+
+function readObject(bytes: Buffer): Record<string, unknown> | undefined {
+  try {
+    return z.looseObject({}).parse(JSON.parse(new TextDecoder().decode(bytes)))
+  } catch {
+    return undefined
+  }
+}
+
+/** The value with each bad field as it is in `fallback`, and without its bad items. */
+function validParts(schema: z.ZodType, value: unknown, fallback: unknown): unknown {
+  const whole = schema.safeParse(value)
+  if (whole.success) return whole.data
+  if (typeof value !== 'object' || value === null) return fallback
+
+  const field = (of: unknown, key: string): unknown => (of as Record<string, unknown>)?.[key]
+  let kept: unknown
+  if (schema instanceof z.ZodObject) {
+    kept = Object.fromEntries(
+      Object.entries<z.ZodType>(schema.shape).map(([key, part]) => [
+        key,
+        validParts(part, field(value, key), field(fallback, key)),
+      ]),
+    )
+  } else if (Array.isArray(value)) {
+    kept = value.filter((item) => schema.safeParse([item]).success)
+  } else {
+    const isValid = (entry: [string, unknown]): boolean =>
+      schema.safeParse(Object.fromEntries([entry])).success
+    kept = Object.fromEntries(Object.entries(value).filter(isValid))
+  }
+  return schema.safeParse(kept).data ?? fallback
 }

@@ -1,42 +1,71 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
-import { readdir, stat } from 'node:fs/promises'
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { OwnerProblem, SaveSummary } from '#engine/protocol/owner-messages'
 import { id as idSchema } from '#engine/protocol/fields'
-import { newId } from '../ids'
+import { hashOf, newId } from '../ids'
 import { codeOf, Problem } from '../problem'
 import { formatSave, parseSave } from './format'
 import { EXTENSION, readGame, refuseTooBig } from './game-file'
 import { replaySave, type History } from './history'
 import { Journal } from './journal'
-import { writeWhole } from './whole-file'
+import { SummaryCache } from './summary-cache'
+import { makeFolder, writeWhole } from './whole-file'
 
-/** The folder of saved games. A game's id is its file's name. */
+const RETRY_MS = 1000
+/** A header's seed comes before its seats, well within this many bytes. */
+const HEAD_BYTES = 4096
+/** While games have to be replayed, the list so far is reported after this many, then twice as many. */
+const FIRST_BATCH = 5
+
+interface SaveFile {
+  id: string
+  path: string
+}
+
+/**
+ * The folder of saved games. A game's id is its file's name, or a hash of any other name, as when
+ * an export has been put there by hand.
+ */
 export class SaveStore {
-  /** Summing a game up means replaying it, so that is done again only when its file changes. */
-  #summaries = new Map<string, { stamp: string; summary: SaveSummary }>()
+  readonly #cache: SummaryCache
+  /** Games with an export note that the disk has not taken yet. */
+  readonly #unwritten = new Map<string, History>()
 
   constructor(
     readonly folder: string,
     readonly importBytes: number,
   ) {
-    mkdirSync(folder, { recursive: true, mode: 0o700 })
-  }
-
-  #path(id: string): string {
-    return join(this.folder, id + EXTENSION)
+    makeFolder(folder)
+    this.#cache = new SummaryCache(`${folder}-index.json`)
   }
 
   read(id: string): History {
-    if (!existsSync(this.#path(id))) throw new Problem('noSuchSave')
-    const history = readGame(this.#path(id), Infinity)
-    history.header.id = id
-    return history
+    const unwritten = this.#unwritten.get(id)
+    if (unwritten) return unwritten
+    const path = this.#path(id)
+    if (!existsSync(path)) throw new Problem('noSuchSave')
+    return readAs({ id, path })
   }
 
   /** Makes the file exactly this history, without any torn line. */
-  store({ text, header }: History): void {
-    if (this.#text(header.id) !== text) writeWhole(this.#path(header.id), text)
+  store({ text, header: { id } }: History): void {
+    const path = this.#path(id)
+    if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeWhole(path, text)
+    this.#unwritten.delete(id)
+  }
+
+  /** As `store`, but on a full disk the history is kept in memory, and written once there is room. */
+  storeWhenPossible(history: History): void {
+    const { id } = history.header
+    try {
+      this.store(history)
+    } catch {
+      this.#unwritten.set(id, history)
+      const retry = (): unknown => this.#unwritten.has(id) && this.storeWhenPossible(this.read(id))
+      setTimeout(retry, RETRY_MS).unref()
+    }
   }
 
   open(history: History): Journal {
@@ -44,57 +73,139 @@ export class SaveStore {
     return new Journal(this.#path(history.header.id))
   }
 
-  /** Never loses a move: a copy that went another way than ours is kept beside it. */
-  import(bytes: Uint8Array, inUse: string | undefined): string {
+  /**
+   * Never loses a move, and never keeps the same moves twice: a copy that went another way than
+   * all of ours, or further than one that is in play, is kept beside them.
+   */
+  import(bytes: Uint8Array, inUse: string | readonly string[] | undefined): string {
     refuseTooBig(bytes.length, this.importBytes)
-    const { header, entries, text } = replaySave(parseSave(bytes))
-    const ours = this.#text(header.id) ?? ''
-    if (ours.startsWith(text)) return header.id
-    const id = text.startsWith(ours) && header.id !== inUse ? header.id : newId()
-    writeWhole(this.#path(id), formatSave({ ...header, id }, entries))
+    const { header, entries } = replaySave(parseSave(bytes))
+    const textAs = (id: string): string => formatSave({ ...header, id }, entries)
+    const copies = this.#copiesOf(header.seed)
+    const same = copies.find(({ id, text }) => text.startsWith(textAs(id)))
+    if (same) return same.id
+
+    const inPlay = [inUse ?? []].flat()
+    const behind = copies.find(
+      ({ id, text }) => textAs(id).startsWith(text) && !inPlay.includes(id),
+    )
+    const isFree = !existsSync(this.#path(header.id)) && !inPlay.includes(header.id)
+    const id = behind?.id ?? (isFree ? header.id : newId())
+    writeWhole(this.#path(id), textAs(id))
+    this.#unwritten.delete(id)
     return id
   }
 
   delete(id: string): void {
     rmSync(this.#path(id), { force: true })
+    this.#unwritten.delete(id)
   }
 
-  /** Newest first. Between two files it lets the table have its turn. */
-  async list(): Promise<SaveSummary[]> {
-    const summaries = new Map<string, { stamp: string; summary: SaveSummary }>()
-    for (const file of await readdir(this.folder)) {
-      const id = file.slice(0, -EXTENSION.length)
-      if (!file.endsWith(EXTENSION) || !idSchema.safeParse(id).success) continue
-      const stats = await stat(this.#path(id)).catch(() => undefined)
-      if (!stats) continue
-      const stamp = `${stats.mtimeMs} ${stats.size}`
-      const known = this.#summaries.get(id)
-      const summary = known?.stamp === stamp ? known.summary : this.#sumUp(id, stats.mtime)
-      summaries.set(id, { stamp, summary })
+  /** Newest first. If many games must be replayed, `onProgress` gets the newest ones early. */
+  async list(onProgress?: (newest: SaveSummary[]) => void): Promise<SaveSummary[]> {
+    const summaries: SaveSummary[] = []
+    let replays = 0
+    let batch = FIRST_BATCH
+    for await (const { summary, replayed } of this.#summaries()) {
+      summaries.push(summary)
+      if (!replayed || ++replays < batch) continue
+      onProgress?.([...summaries])
+      batch *= 2
     }
-    this.#summaries = summaries
-    return [...summaries.values()]
-      .map(({ summary }) => summary)
-      .sort((a, b) => b.savedAt.localeCompare(a.savedAt))
+    return summaries
   }
 
-  #sumUp(id: string, modified: Date): SaveSummary {
-    const savedAt = modified.toISOString()
+  /** The id of the newest game that has not ended. It looks at no older one. */
+  async latestUnfinished(): Promise<string | undefined> {
+    for await (const { summary } of this.#summaries()) {
+      if (!summary.problem && !summary.result) return summary.id
+    }
+  }
+
+  async *#summaries(): AsyncGenerator<{ summary: SaveSummary; replayed: boolean }> {
+    const files = this.#files()
+      .flatMap((file) => {
+        try {
+          return { ...file, stats: statSync(file.path) }
+        } catch {
+          return [] // A broken link, or a file that has just gone.
+        }
+      })
+      .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
     try {
-      const { game, holders, moves, match } = this.read(id)
-      const players = holders.map(({ name, portrait }) => ({ name, portrait }))
-      const result = match.result ?? null
-      return { id, savedAt, problem: null, game: game.id, players, moves: moves.length, result }
-    } catch (error) {
-      const problem: OwnerProblem =
-        error instanceof Problem
-          ? { reason: error.reason, detail: error.detail }
-          : { reason: 'hostFault', detail: codeOf(error) }
-      return { id, savedAt, problem }
+      for (const { stats, ...file } of files) {
+        const stamp = `${stats.mtimeMs} ${stats.size}`
+        const cached = this.#cache.get(file.id, stamp)
+        const summary = cached ?? summarize(file, stats.mtime)
+        if (!cached) this.#cache.set(stamp, summary)
+        yield { summary, replayed: !cached }
+        // A replay blocks, so the tables get a turn between two.
+        if (!cached) await nextTurn()
+      }
+    } finally {
+      this.#cache.save(new Set(files.map(({ id }) => id)))
     }
   }
 
-  #text(id: string): string | undefined {
-    return existsSync(this.#path(id)) ? readFileSync(this.#path(id), 'utf8') : undefined
+  #files(): SaveFile[] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : []
+    return names
+      .filter((name) => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith('.'))
+      .map((name) => ({ id: idOf(name), path: join(this.folder, name) }))
+  }
+
+  #path(id: string): string {
+    const usual = join(this.folder, id + EXTENSION)
+    return existsSync(usual) ? usual : (this.#files().find((file) => file.id === id)?.path ?? usual)
+  }
+
+  /** The readable saves of the game with this seed, each as the host would write it. */
+  #copiesOf(seed: string): { id: string; text: string }[] {
+    return this.#files().flatMap((file) => {
+      try {
+        return headOf(file.path).includes(seed) ? { id: file.id, text: readAs(file).text } : []
+      } catch {
+        return []
+      }
+    })
+  }
+}
+
+function idOf(fileName: string): string {
+  const stem = fileName.slice(0, -EXTENSION.length)
+  const isUsual = fileName.endsWith(EXTENSION) && idSchema.safeParse(stem).success
+  return isUsual ? stem : hashOf(fileName).slice(0, 16)
+}
+
+function readAs({ id, path }: SaveFile): History {
+  const history = readGame(path, Infinity)
+  history.header.id = id
+  return history
+}
+
+function headOf(path: string): Buffer {
+  const head = Buffer.alloc(HEAD_BYTES)
+  const file = openSync(path, 'r')
+  try {
+    return head.subarray(0, readSync(file, head))
+  } finally {
+    closeSync(file)
+  }
+}
+
+function summarize(file: SaveFile, modified: Date): SaveSummary {
+  const { id } = file
+  const savedAt = modified.toISOString()
+  try {
+    const { game, holders, moves, match } = readAs(file)
+    const players = holders.map(({ name, portrait }) => ({ name, portrait }))
+    const result = match.result ?? null
+    return { id, savedAt, problem: null, game: game.id, players, moves: moves.length, result }
+  } catch (error) {
+    const problem: OwnerProblem =
+      error instanceof Problem
+        ? { reason: error.reason, detail: error.detail }
+        : { reason: 'hostFault', detail: codeOf(error) }
+    return { id, savedAt, problem }
   }
 }

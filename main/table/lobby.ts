@@ -1,6 +1,7 @@
 import { findGame } from '#engine/games/index'
 import type { GuestSays } from '#engine/protocol/guest-messages'
-import { distinctName, tidy } from '#engine/protocol/text'
+import { distinctName } from '#engine/protocol/distinct-name'
+import { tidy } from '#engine/protocol/text'
 import type { Settings } from '../saves/format'
 import { newHolder } from '../saves/game-file'
 import type { Guest } from './guests'

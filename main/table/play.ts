@@ -65,7 +65,8 @@ export class Play {
 
   /** Saves and tells anything but a move. */
   write(entry: Entry): Refused | undefined {
-    if (!this.#save(entry)) return 'notSaved'
+    if ('note' in entry && entry.note === 'exported') this.#journal.appendWhenPossible(entry)
+    else if (!this.#save(entry)) return 'notSaved'
     const since = this.history.match.mark
     // Told to the seats as they were: whoever changes seat is then shown the whole game anew.
     const audience = this.#audience()

@@ -1,25 +1,27 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import { ProfileFile } from '#main/saves/profile-file'
+import { expect, test, vi } from 'vitest'
+import { replaySave } from '#main/saves/history'
 import { SaveStore } from '#main/saves/save-store'
 import { openDesk, ownHost } from '../evening'
 import { folderForTest, sampleSave } from './sample'
 
-const newShelf = () => new SaveStore(folderForTest(), 20_000_000)
+vi.mock('#main/saves/history', { spy: true })
+
+const newStore = () => new SaveStore(join(folderForTest(), 'games'), 20_000_000)
 const upTo = (lines, moves) => Buffer.from(lines.slice(0, moves + 1).join('\n'))
-const movesOn = async (shelf) =>
-  (await shelf.list()).map(({ moves }) => moves).sort((a, b) => a - b)
+const movesOn = async (store) =>
+  (await store.list()).map(({ moves }) => moves).sort((a, b) => a - b)
 
 test('bad saves are listed with their cause and left untouched, and the others still list', async () => {
-  const shelf = newShelf()
+  const store = newStore()
   const { text, result } = sampleSave()
   const files = ['', text.replace('\n', '\n?\n'), '{"backroom":9}\n', text]
-  const path = (index) => join(shelf.folder, `${String(index).repeat(16)}.jsonl`)
+  const path = (index) => join(store.folder, `${String(index).repeat(16)}.jsonl`)
   files.forEach((content, index) => writeFileSync(path(index), content))
-  writeFileSync(join(shelf.folder, 'notes.txt'), 'not a game')
+  writeFileSync(join(store.folder, 'notes.txt'), 'not a game')
 
-  const listed = (await shelf.list()).sort((a, b) => a.id.localeCompare(b.id))
+  const listed = (await store.list()).sort((a, b) => a.id.localeCompare(b.id))
   expect(listed.map(({ problem }) => problem?.reason)).toEqual([
     'saveEmpty',
     'saveDamaged',
@@ -27,25 +29,25 @@ test('bad saves are listed with their cause and left untouched, and the others s
     undefined,
   ])
   expect(listed[3].result).toEqual(result)
-  expect(() => shelf.read('1'.repeat(16))).toThrow('damaged at line 2')
+  expect(() => store.read('1'.repeat(16))).toThrow('damaged at line 2')
   expect(files.map((_, index) => readFileSync(path(index), 'utf8'))).toEqual(files)
 })
 
 test('importing a game again keeps the copy that has got further', async () => {
-  const shelf = newShelf()
+  const store = newStore()
   const { lines } = sampleSave()
-  const ids = [10, 20, 15, 20].map((moves) => shelf.import(upTo(lines, moves)))
+  const ids = [10, 20, 15, 20].map((moves) => store.import(upTo(lines, moves)))
   expect(new Set(ids).size).toBe(1)
-  expect(await movesOn(shelf)).toEqual([20])
+  expect(await movesOn(store)).toEqual([20])
 })
 
 test('a copy that went another way, or is of the game in play, is kept beside ours', async () => {
-  const shelf = newShelf()
+  const store = newStore()
   const { lines } = sampleSave()
-  const id = shelf.import(upTo(lines, 10))
-  shelf.import(upTo(lines, 12), id)
-  shelf.import(upTo(lines.toSpliced(5, 0, '{"note":"exported"}'), 15))
-  expect(await movesOn(shelf)).toEqual([10, 12, 14])
+  const id = store.import(upTo(lines, 10))
+  store.import(upTo(lines, 12), id)
+  store.import(upTo(lines.toSpliced(5, 0, '{"note":"exported"}'), 15))
+  expect(await movesOn(store)).toEqual([10, 12, 14])
 })
 
 test('an import may have 20 MB, and a refused one leaves nothing behind', async () => {
@@ -64,12 +66,71 @@ test('an import may have 20 MB, and a refused one leaves nothing behind', async 
   expect(await desk.request(Buffer.from(text.padEnd(20_000_000)))).toMatchObject({ type: 'done' })
 })
 
-test('a profile that cannot be read is set aside whole, and not written over', () => {
-  const folder = folderForTest()
-  const logged = []
-  writeFileSync(join(folder, 'profile.json'), '{"backroom":1,"po')
-  new ProfileFile(folder, (line) => logged.push(line)).update({ port: 5000 })
-  const aside = readdirSync(folder).find((file) => file !== 'profile.json')
-  expect(readFileSync(join(folder, aside), 'utf8')).toBe('{"backroom":1,"po')
-  expect(logged).toEqual([expect.stringContaining(aside)])
+test('importing one diverged file twice keeps one copy of it, which can then grow', async () => {
+  const store = newStore()
+  const { lines } = sampleSave()
+  const diverged = lines.toSpliced(5, 0, '{"note":"exported"}')
+  store.import(upTo(lines, 10))
+  const ids = [15, 15, 12].map((length) => store.import(upTo(diverged, length)))
+  expect(await movesOn(store)).toEqual([10, 14])
+  ids.push(store.import(upTo(diverged, 21)))
+  expect(await movesOn(store)).toEqual([10, 20])
+  expect(new Set(ids).size).toBe(1)
+})
+
+test('an export that is put into the folder under its own name is a save like any other', async () => {
+  const store = newStore()
+  const { lines } = sampleSave()
+  const name = 'backroom-prohis-2026-12-31-4d48 (1).jsonl'
+  writeFileSync(join(store.folder, name), upTo(lines, 10))
+  const [{ id, moves }] = await store.list()
+  expect(moves).toBe(10)
+  expect(store.import(upTo(lines, 10))).toBe(id)
+
+  const journal = store.open(store.read(id))
+  journal.append(JSON.parse(lines[11]))
+  journal.close()
+  expect(await store.list()).toMatchObject([{ id, moves: 11 }])
+  expect(readdirSync(store.folder)).toEqual([name])
+  store.delete(id)
+  expect(await store.list()).toEqual([])
+})
+
+/** The games get older from first to last. */
+function storeWith(texts) {
+  const store = newStore()
+  const paths = texts.map((_, at) => join(store.folder, `${String(at).padStart(16, '0')}.jsonl`))
+  for (const [at, path] of paths.entries()) {
+    writeFileSync(path, texts[at])
+    utimesSync(path, 1e9 - at, 1e9 - at)
+  }
+  replaySave.mockClear()
+  return { store, paths }
+}
+
+test('a later start replays only the saves that have changed, or all if the index is damaged', async () => {
+  const { text, lines } = sampleSave()
+  const { store, paths } = storeWith(Array(12).fill(text))
+  const early = []
+  const first = await store.list((newest) => early.push(newest))
+  expect(early).toEqual([first.slice(0, 5), first.slice(0, 10)])
+  const restart = async () => {
+    replaySave.mockClear()
+    const listed = await new SaveStore(store.folder, 1).list()
+    return { listed, replays: replaySave.mock.calls.length }
+  }
+  expect(await restart()).toEqual({ listed: first, replays: 0 })
+
+  writeFileSync(paths[0], upTo(lines, 3))
+  const changed = await restart()
+  expect(changed).toMatchObject({ listed: [{ moves: 3 }, ...first.slice(1)], replays: 1 })
+  writeFileSync(`${store.folder}-index.json`, '{"version":')
+  expect(await restart()).toEqual({ ...changed, replays: 12 })
+})
+
+test('finding the latest unfinished game replays none that is older', async () => {
+  const { text, lines } = sampleSave()
+  const { store } = storeWith([text, upTo(lines, 3), upTo(lines, 4), text])
+  expect(await store.latestUnfinished()).toBe('1'.padStart(16, '0'))
+  expect(replaySave).toHaveBeenCalledTimes(2)
 })
