@@ -8,6 +8,7 @@ import { reloadOnFailedImport } from './app/failed-imports'
 import { findOwnerKey } from './connection/owner-key'
 import { useProfileStore } from './connection/profile-store'
 import { i18n, setLanguage } from './locales'
+import { listenForGuardedTaps } from './ui/tap-guard'
 import { listenForTips } from './ui/tip'
 
 async function start(): Promise<void> {
@@ -23,5 +24,6 @@ async function start(): Promise<void> {
 }
 
 reloadOnFailedImport()
+listenForGuardedTaps()
 listenForTips()
 void start()

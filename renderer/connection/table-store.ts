@@ -146,6 +146,8 @@ export const useTableStore = defineStore('table', () => {
     screens,
     online,
     chat: computed(() => active.value?.state.chat ?? []),
+    /** Between games a shared device has no cover screen, so anyone may be holding it. */
+    whispersCovered: computed(() => guests.value.length > 1 && table.value?.stage !== 'playing'),
     /** A move is on its way, or the link is down. */
     busy: computed(() => !online.value || Boolean(active.value?.state.pending)),
     /** The finished game, some time after `askRecord`. */

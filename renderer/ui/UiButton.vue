@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { IconName } from './icons'
+import { vGuard } from './tap-guard'
 import { vExplain } from './tip'
 import UiIcon from './UiIcon.vue'
 
@@ -13,6 +14,8 @@ const { variant = 'secondary', ...props } = defineProps<{
   /** Why it cannot be pressed. Disables it, and shows on tap, hover and focus. */
   why?: string
   submit?: boolean
+  /** Its tap cannot be taken back: see `tap-guard.ts`. Primary and danger buttons always are. */
+  guarded?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
@@ -26,6 +29,7 @@ function press(event: MouseEvent): void {
 <template>
   <button
     v-explain.tap="why"
+    v-guard="guarded || variant === 'primary' || variant === 'danger'"
     class="ui-button"
     :class="[variant, size, { bare: !$slots.default }]"
     :type="submit ? 'submit' : 'button'"

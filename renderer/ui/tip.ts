@@ -1,3 +1,4 @@
+import { computePosition, flip, offset, shift } from '@floating-ui/vue'
 import type { Directive, DirectiveBinding } from 'vue'
 
 export type Explanation = string | { title: string; text: string }
@@ -17,13 +18,13 @@ function hideTip(): void {
   shown = undefined
 }
 
-function place(tip: HTMLElement, anchor: Element): void {
-  const around = anchor.getBoundingClientRect()
-  const { offsetWidth: width, offsetHeight: height } = tip
-  const above = around.top - height - MARGIN
-  const top = above >= MARGIN ? above : Math.min(around.bottom + MARGIN, innerHeight - height)
-  const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - MARGIN)
-  tip.style.translate = `${Math.round(Math.max(MARGIN, left))}px ${Math.round(Math.max(0, top))}px`
+async function place(tip: HTMLElement, anchor: Element): Promise<void> {
+  const { x, y } = await computePosition(anchor, tip, {
+    placement: 'top',
+    strategy: 'fixed',
+    middleware: [offset(MARGIN), flip(), shift({ padding: MARGIN, crossAxis: true })],
+  })
+  tip.style.translate = `${Math.round(x)}px ${Math.round(y)}px`
 }
 
 function showTip(anchor: Element, explanation: Explanation): void {
@@ -38,7 +39,7 @@ function showTip(anchor: Element, explanation: Explanation): void {
     tip.append(title, explanation.text)
   }
   document.body.append(tip)
-  place(tip, anchor)
+  void place(tip, anchor)
 
   const listeners = new AbortController()
   const options = { capture: true, signal: listeners.signal }
@@ -49,7 +50,7 @@ function showTip(anchor: Element, explanation: Explanation): void {
     hideTip()
   }
   addEventListener('keydown', onKey, options)
-  addEventListener('scroll', () => place(tip, anchor), options)
+  addEventListener('scroll', () => void place(tip, anchor), options)
   shown = { tip, anchor, listeners }
 }
 

@@ -64,7 +64,7 @@ const { speaker, text } = useChatWords()
 .whisper .balloon {
   --accent: var(--seat-4);
   border: 1px dashed var(--seat-4);
-  background: #2a2140;
+  background: var(--whisper);
   color: var(--cream);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ChatLine } from '#engine/protocol/host-messages'
 import { LIMITS } from '#engine/protocol/limits'
@@ -10,8 +10,10 @@ import { useTableStore } from '../../connection/table-store'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiField from '../../ui/UiField.vue'
+import UiIcon from '../../ui/UiIcon.vue'
 import { isolated } from '../wording'
 import ChatMessage from './ChatMessage.vue'
+import { chatDraftOf } from './draft'
 
 const SAID_MS = 600
 
@@ -22,21 +24,27 @@ const props = defineProps<{
 const { t } = useI18n()
 const store = useTableStore()
 
-const draft = ref('')
+const revealed = ref(false)
+const covered = computed(() => store.whispersCovered && !revealed.value)
+watch([() => store.whispersCovered, () => store.active], () => (revealed.value = false))
+// A half-typed whisper is a secret too, so under cover the device has a draft of its own.
+const draft = computed(() => chatDraftOf((!covered.value && store.active) || store))
 const error = ref<string>()
 const showPhrases = ref(props.phrases)
-/** By name, since seats can change places while a whisper is being typed. */
-const whisperTo = ref<string | null>(null)
 
+const lines = computed(() =>
+  covered.value ? store.chat.filter(({ to }) => to === null) : store.chat,
+)
+const ownName = computed(() => store.table?.players[store.table.you.seat ?? -1]?.name ?? '')
 const listeners = computed(() =>
   (store.table?.players ?? [])
     .map((player, seat) => ({ ...player, seat }))
     .filter(({ person, seat }) => person && seat !== store.table?.you.seat),
 )
 const label = computed(() =>
-  whisperTo.value === null
+  draft.value.whisperTo === null
     ? t('chat.say')
-    : t('chat.whisperTo', { name: isolated(whisperTo.value) }),
+    : t('chat.whisperTo', { name: isolated(draft.value.whisperTo) }),
 )
 
 const keys = new WeakMap<ChatLine, symbol>()
@@ -46,10 +54,10 @@ function keyOf(line: ChatLine): symbol | undefined {
 }
 
 function send(words: { type: 'say'; text: string } | { type: 'phrase'; phrase: Phrase }): boolean {
-  const to = listeners.value.find(({ name }) => name === whisperTo.value)?.seat
-  if (whisperTo.value !== null && to === undefined) {
-    error.value = t('chat.gone', { name: isolated(whisperTo.value) })
-    whisperTo.value = null
+  const to = listeners.value.find(({ name }) => name === draft.value.whisperTo)?.seat
+  if (draft.value.whisperTo !== null && to === undefined) {
+    error.value = t('chat.gone', { name: isolated(draft.value.whisperTo) })
+    draft.value.whisperTo = null
   } else error.value = store.send({ ...words, to }) ? undefined : t('chat.offline')
   return error.value === undefined
 }
@@ -63,21 +71,31 @@ function sayPhrase(phrase: Phrase): void {
 }
 
 function say(): void {
-  const text = tidy(draft.value)
+  const text = tidy(draft.value.text)
   if (isLongerThan(text, LIMITS.chatLength)) {
     error.value = t('chat.tooLong', { limit: LIMITS.chatLength })
-  } else if (text && send({ type: 'say', text })) draft.value = ''
+  } else if (text && send({ type: 'say', text })) draft.value.text = ''
 }
 </script>
 
 <template>
-  <div class="chat-panel" data-testid="chat">
+  <div class="chat-panel" :class="{ whispering: draft.whisperTo !== null }" data-testid="chat">
     <div class="lines" role="region" tabindex="0" :aria-label="t('chat.lines')">
-      <ol v-if="store.chat.length > 0">
-        <ChatMessage v-for="line in store.chat" :key="keyOf(line)" :line />
+      <ol v-if="lines.length > 0">
+        <ChatMessage v-for="line in lines" :key="keyOf(line)" :line />
       </ol>
       <p v-else class="silence">{{ t('chat.empty') }}</p>
     </div>
+
+    <UiButton
+      v-if="store.whispersCovered && store.chat.some(({ to }) => to !== null)"
+      size="small"
+      :icon="revealed ? 'lock' : 'eye'"
+      guarded
+      @click="revealed = !revealed"
+    >
+      {{ revealed ? t('chat.cover') : t('chat.reveal', { name: isolated(ownName) }) }}
+    </UiButton>
 
     <div v-if="showPhrases" class="phrases" role="group" :aria-label="t('chat.quick')">
       <UiButton
@@ -99,21 +117,23 @@ function say(): void {
         class="ear"
         variant="quiet"
         :label="t('chat.whisperTo', { name: isolated(name) })"
-        :aria-pressed="whisperTo === name"
-        @click="whisperTo = whisperTo === name ? null : name"
+        :aria-pressed="draft.whisperTo === name"
+        @click="draft.whisperTo = draft.whisperTo === name ? null : name"
       >
         <PlayerPortrait :portrait :seat size="30px" />
       </UiButton>
     </div>
 
     <form @submit.prevent="say">
+      <p v-if="draft.whisperTo !== null" class="addressee" role="status" data-testid="whispering">
+        <UiIcon name="lock" /> {{ t('chat.onlyFor', { name: isolated(draft.whisperTo) }) }}
+      </p>
       <UiField
-        v-model="draft"
+        v-model="draft.text"
         :label
         hide-label
         :placeholder="label"
         :error
-        :hint="whisperTo === null ? undefined : t('chat.onlyFor', { name: isolated(whisperTo) })"
         enterkeyhint="send"
         data-testid="chat-input"
         @input="error = undefined"
@@ -125,7 +145,11 @@ function say(): void {
           :aria-pressed="showPhrases"
           @click="showPhrases = !showPhrases"
         />
-        <UiButton submit icon="send" :label="t('chat.send')" />
+        <UiButton
+          submit
+          :icon="draft.whisperTo === null ? 'send' : 'lock'"
+          :label="t('chat.send')"
+        />
       </UiField>
     </form>
   </div>
@@ -184,7 +208,27 @@ ol {
   padding: 0;
 }
 
-.said {
+/* In a whisper's own colours, as it will show among the lines. */
+.whispering form,
+.whispering .phrases > * {
+  border: 1px dashed var(--seat-4);
+  background: var(--whisper);
+  color: var(--cream);
+}
+
+.whispering form {
+  padding: var(--space-1);
+  border-radius: var(--radius);
+}
+
+.addressee {
+  margin: 0 var(--space-1) var(--space-1);
+  font-size: var(--text-sm);
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+.phrases > .said {
   background: var(--cream);
   color: var(--ink);
 }

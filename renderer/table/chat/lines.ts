@@ -34,7 +34,8 @@ export function onChatLine(hear: (line: ChatLine) => void): void {
     (lines) => {
       const line = lines.at(-1)
       const seat = store.table?.you.seat ?? null
-      if (line && store.online && (seat === null || line.from.seat !== seat)) hear(line)
+      if (!line || (line.to !== null && store.whispersCovered)) return
+      if (store.online && (seat === null || line.from.seat !== seat)) hear(line)
     },
     { flush: 'sync' },
   )

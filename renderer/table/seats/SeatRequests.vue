@@ -33,7 +33,7 @@ watch(
 
 <template>
   <NoticeCard v-if="request" :key="request.key" icon="person" :text="request.text">
-    <UiButton @click="request.answer(false)">{{ t('seats.decline') }}</UiButton>
+    <UiButton guarded @click="request.answer(false)">{{ t('seats.decline') }}</UiButton>
     <UiButton variant="primary" @click="request.answer(true)">{{ t('seats.approve') }}</UiButton>
   </NoticeCard>
 </template>

@@ -43,6 +43,15 @@ export async function use(page: Page, selector: string, hands: Hands = 'pointer'
   else {
     await page.waitForSelector(selector)
     await tabTo(page, selector)
+    await untilUnlocked(page, selector)
     await page.keyboard.press('Enter')
   }
+}
+
+/** A guarded control that has just changed ignores input for a moment. A click waits by itself. */
+export function untilUnlocked(page: Page, selector: string) {
+  return page.waitForFunction((wanted) => {
+    const control = document.querySelector(wanted)
+    return !control || getComputedStyle(control).pointerEvents !== 'none'
+  }, selector)
 }

@@ -1,8 +1,10 @@
-import { playProhis } from '../prohis/flow'
+import { playProhis, untilFirstTurn } from '../prohis/flow'
 import { dealAmongRivals, test } from '../prohis/rivals'
-import { button } from '../support/actions'
+import { asked, confirm, draft } from '../prohis/seat'
+import { addLocalPlayer, button, hostTable } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { expectAccessible, expectFits } from '../support/checks'
+import { seatExtra } from '../support/extras'
 import { expect } from '../support/fixtures'
 import { stopClock, takeClock } from './clock'
 
@@ -83,4 +85,61 @@ test('people talk, whisper and use phrases, and what they type stays text', asyn
     await anna.getByTestId('caption').click()
     await expect(anna.getByTestId('log')).toContainText(`${AWKWARD_NAME} draws blind.`)
   })
+})
+
+test('closing a phone’s chat keeps the half-typed whisper, and whom it is for', async ({
+  room,
+}) => {
+  const anna = await room.owner(SIZES.phone)
+  const [bruno, carla] = await dealAmongRivals(room, anna)
+  const field = anna.getByTestId('chat').getByRole('textbox')
+  await anna.getByTestId('chat-button').click()
+  await button(anna, 'Whisper to Bruno').click()
+  await field.fill('Mine is all')
+  await button(anna, 'Close').click()
+
+  await anna.getByTestId('chat-button').click()
+  await expect(anna.getByTestId('whispering')).toHaveText('Only Bruno will read this.')
+  await field.press('End')
+  await field.pressSequentially(' liquor')
+  await field.press('Enter')
+  await bruno.until(({ chat }) => chat.length > 0)
+  await carla.exchange()
+  expect(bruno.chat.map(({ words }) => words.text)).toEqual(['Mine is all liquor'])
+  expect(carla.chat).toEqual([])
+})
+
+test('between games a shared device shows whispers only when their reader asks', async ({
+  room,
+  host,
+}) => {
+  const shared = await room.owner()
+  await hostTable(shared, 'prohis', 'Anna')
+  await addLocalPlayer(shared, 'Bruno')
+  const carla = await seatExtra(host, 'Carla')
+  await carla.exchange({ type: 'say', text: 'Rob Bruno', to: 0 }, { type: 'say', text: 'Hello' })
+  await expect(shared.getByTestId('chat-text')).toHaveText(['Hello'])
+
+  await button(shared, 'I am Anna: show my whispers').click()
+  await expect(shared.getByTestId('chat-text')).toHaveText(['Rob Bruno', 'Hello'])
+  await button(shared, 'Cover the whispers').click()
+  await expect(shared.getByText('Rob Bruno')).toHaveCount(0)
+})
+
+test('“Wave the next convoy through” stays in sight while it is armed', async ({ room }) => {
+  const anna = await room.owner(SIZES.small)
+  const rivals = await dealAmongRivals(room, anna)
+  await untilFirstTurn(anna)
+  // Bruno stops Anna's convoy, so she is asked for an offer before any other convoy leaves.
+  for (const rival of rivals) rival.pondering = true
+  await draft(anna, [{ pick: 'hand-captain' }, { pick: 'hand-inspector' }])
+  await confirm(anna, (await asked(anna)).asked)
+  const armed = anna.getByRole('switch', { name: 'Wave the next convoy through' })
+  await armed.click()
+  for (const rival of rivals) rival.act()
+
+  expect((await asked(anna)).phase).toBe('offer')
+  await expect(armed).toBeChecked()
+  await expect(armed).toBeInViewport()
+  await expectFits(anna)
 })

@@ -7,7 +7,6 @@ import { button, hostTable, radio, sit } from '../support/actions'
 import { SIZES } from '../support/browser'
 import { extrasTable, playExtras } from '../support/extras'
 import { expect, type Room } from '../support/fixtures'
-import { stopClock, takeClock } from './clock'
 
 const pick = (page: Page, name: string) => page.locator(`[data-pick=${name}]`)
 
@@ -15,7 +14,6 @@ const TOUCH = { hasTouch: true, isMobile: true }
 
 async function phoneOnTurn(room: Room) {
   const page = await room.owner(SIZES.phone, TOUCH)
-  await takeClock(page)
   const [bruno] = await dealAmongRivals(room, page)
   await untilFirstTurn(page)
   return { page, bruno }
@@ -36,25 +34,6 @@ test('a long press explains a card, and a tap loads it', async ({ room }) => {
   await expect(page.getByRole('tooltip')).toHaveCount(0)
   await expect(captain).toHaveAttribute('aria-pressed', 'true')
   await expect(pick(page, 'unload-0')).toBeVisible()
-})
-
-test('on a phone too slow to draw between two taps, the second counts the first', async ({
-  room,
-}) => {
-  const { page, bruno } = await phoneOnTurn(room)
-  await pick(page, 'hand-captain').tap()
-  await pick(page, 'hand-inspector').tap()
-  await page.locator('[data-pick^=hand][aria-pressed=false]').first().tap()
-  await expect(pick(page, 'unload-2')).toBeVisible()
-
-  await stopClock(page)
-  bruno.pondering = true
-  await pick(page, 'unload-2').tap()
-  await expect(page.getByTestId('confirm')).toHaveText('Ship 3 cards')
-  await page.getByTestId('confirm').tap()
-  await page.clock.resume()
-  await bruno.until(({ view }) => view.convoy)
-  expect(bruno.view.convoy.turned).toEqual([null, null])
 })
 
 test('a dialog hides the table from a screen reader, keeps the keys, and shuts three ways', async ({

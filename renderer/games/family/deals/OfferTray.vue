@@ -74,6 +74,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
         <UiButton
           size="small"
           :disabled="board.busy"
+          guarded
           data-testid="decline"
           @click="answer('decline', offer)"
         >
@@ -84,6 +85,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
         v-else-if="offer.from === board.view.seat"
         size="small"
         :disabled="board.busy"
+        guarded
         data-testid="withdraw"
         @click="play({ type: 'withdraw', to: offer.to, offer: offer.id })"
       >

@@ -48,7 +48,7 @@ watchEffect(
       >
         {{ say(`option.${option.draft.type}`) }}
       </UiButton>
-      <UiSwitch v-if="!view.prompt" v-model="waveNext" :label="say('waveNext')" />
+      <UiSwitch v-if="!view.prompt || waveNext" v-model="waveNext" :label="say('waveNext')" />
     </div>
     <UiButton
       class="confirm"
