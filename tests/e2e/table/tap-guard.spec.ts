@@ -83,7 +83,7 @@ test('the last voter’s double tap casts the vote, and answers nothing else', a
   await takeSide(page, 'For')
   const point = await aimAt(page.getByTestId('confirm'))
   const wait = await stopTime(page)
-  const collecting = page.locator('[data-stage=income][data-asked][data-busy=false]')
+  const collecting = page.locator('[data-stage=playCards][data-asked][data-busy=false]')
 
   await page.mouse.click(...point)
   await expect(collecting).toBeVisible()
