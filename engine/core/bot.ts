@@ -16,15 +16,27 @@ export interface Temperament {
   greed: number
   /** Forgiving to vengeful. */
   spite: number
+  /** True to its word, to treacherous: above 0 it breaks a promise when that pays. */
+  treachery: number
 }
 
-export const EVEN_TEMPER: Temperament = { nerve: 0, greed: 0, spite: 0 }
+export const EVEN_TEMPER: Temperament = { nerve: 0, greed: 0, spite: 0, treachery: 0 }
 
 export interface BotSetup {
   seat: Seat
   seats: number
   random: Random
   temperament: Temperament
+}
+
+/** Why a bot made an offer or refused one. The page words it in the character's voice. */
+export interface Explanation {
+  /** One of the game's own codes. */
+  reason: string
+  /** A price or an offer, in the game's money. */
+  sum?: number
+  /** The one seat that hears it, when the move was private. Otherwise the table does. */
+  to?: Seat
 }
 
 export interface Bot<View = BaseView, Move = Typed, Event = Typed> {
@@ -37,6 +49,8 @@ export interface Bot<View = BaseView, Move = Typed, Event = Typed> {
    * seat has seen something new, and always before `decide`.
    */
   deal?(view: View): Move | undefined
+  /** Asked straight after it chose `move` from `view`. It must tell its hearers no secret. */
+  explain?(move: Move, view: View): Explanation | undefined
 }
 
 // Declared as a method, so that any game's bots fit where the game is not known.

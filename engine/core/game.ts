@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod'
 import type { BotMaker, Cue, Level } from './bot'
+import type { Searchable } from './searchable'
 import type { Seed } from './stream'
 
 /** Seats count from 0, clockwise. */
@@ -95,6 +96,8 @@ export interface Game<
     event: ZodType<Event>
   }
   readonly bots: Record<Level, BotMaker<View, Move, Event>>
+  /** Lets `engine/search/` play this game, for its bots and for the review after a game. */
+  readonly search?: Searchable<State, Move, View, Event>
   /** `places` has each seat's place in this table's previous game of this kind, if they played. */
   carryOver?(options: Options, places: (number | null)[]): Options
   /** The seats that owe this viewer an answer to an offer. A bot gives people time to answer. */

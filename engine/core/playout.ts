@@ -1,15 +1,13 @@
 import { at } from './at'
 import type { Bot } from './bot'
-import type { BaseView, Result, Seat, Typed } from './game'
+import type { BaseView, Result, Seat } from './game'
 import type { Match } from './match'
+import type { SeatMove } from './searchable'
 
 /** Far more than any game takes, so that a bot that goes round in circles is caught. */
 const MOST_MOVES = 50_000
 
-export interface SeatMove {
-  seat: Seat
-  move: Typed
-}
+export type { SeatMove }
 
 /**
  * Lets bots play a match, and yields each move once it has been played. Offers are made and
