@@ -21,7 +21,7 @@ const notices = useNoticeStore()
 
 const down = computed(() => {
   if (store.address === null) return !desk.online
-  return store.table !== null && !store.online && !store.active?.state.farewell
+  return store.table !== null && !store.online && !store.active?.state.bye
 })
 const stillDown = refDebounced(down, BLIP_MS)
 const downForLong = ref(false)

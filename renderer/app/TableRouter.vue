@@ -2,7 +2,7 @@
 import { useSessionStorage } from '@vueuse/core'
 import { computed, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { loadGame } from '../table/load-game'
+import { loadGame, useGameScreens } from '../table/load-game'
 import { useTableStore } from '../connection/table-store'
 import { useDeviceSeats } from '../table/seats/device-seats'
 import PlayScreen from '../table/seats/PlayScreen.vue'
@@ -14,6 +14,7 @@ import WaitingScreen from './WaitingScreen.vue'
 
 const { t } = useI18n()
 const store = useTableStore()
+const screens = useGameScreens()
 useDeviceSeats()
 
 /** The table at which this tab has got past the door, to sit or to watch. */
@@ -21,7 +22,7 @@ const admittedTo = useSessionStorage('backroom.admittedTo', '')
 const admitted = computed(
   () => store.bigScreen || store.seated.length > 0 || admittedTo.value === store.table?.id,
 )
-const farewell = computed(() => store.active?.state.farewell)
+const bye = computed(() => store.active?.state.bye)
 
 watchEffect(() => {
   if (store.table && store.seated.length > 0) admittedTo.value = store.table.id
@@ -47,11 +48,11 @@ watchEffect(() => {
 </script>
 
 <template>
-  <ClosedScreen v-if="farewell" :farewell />
+  <ClosedScreen v-if="bye" :farewell="bye" />
   <WaitingScreen v-else-if="!store.table" />
   <ArrivalScreen v-else-if="!admitted" :table="store.table" @enter="admittedTo = store.table.id" />
-  <PlayScreen v-else-if="store.match && store.screens" />
-  <WaitingScreen v-else-if="store.match" />
+  <PlayScreen v-else-if="store.match && screens" />
+  <WaitingScreen v-else-if="store.table.stage !== 'lobby'" />
   <StageLobby v-else-if="store.bigScreen" :table="store.table" />
   <LobbyScreen v-else :table="store.table" />
 </template>

@@ -4,6 +4,8 @@ import type { GameRecord } from '#engine/protocol/fields'
 import type { GuestMessage, GuestSays } from '#engine/protocol/guest-messages'
 import type { ChatLine, HostMessage, HostSays, TableView } from '#engine/protocol/host-messages'
 import { LIMITS } from '#engine/protocol/limits'
+import { patchParty } from '#engine/protocol/party-patch'
+import type { PartyView } from '#engine/protocol/party-view'
 import type { Connection, ConnectionOptions } from './socket'
 
 /** A game as one viewer knows it. Replaced at each step, never changed. */
@@ -27,8 +29,12 @@ export interface GuestState {
   online: boolean
   /** The host has answered, and has no table open. */
   noTable: boolean
-  farewell: HostSays<'bye'> | null
+  /** Why the connection was closed for good. */
+  bye: HostSays<'bye'> | null
+  /** The table that this guest sits at or watches. */
   table: TableView | null
+  /** Null until it has arrived, and for a guest whom the lock keeps out. */
+  party: PartyView | null
   match: MatchView | null
   chat: readonly ChatLine[]
   record: GameRecord | null
@@ -38,12 +44,17 @@ export interface GuestState {
 
 /** What a guest needs from the device that it is on. */
 export interface Device {
-  dial(listeners: Pick<ConnectionOptions<HostMessage>, 'hear' | 'drop'>): Connection<GuestMessage>
+  connect(
+    listeners: Pick<ConnectionOptions<HostMessage>, 'hear' | 'drop'>,
+  ): Connection<GuestMessage>
+  /** What each `hello` says about the device. */
+  identify(): Pick<GuestSays<'hello'>, 'device' | 'screen'>
   /** Decides whether to answer, and with which token. */
   greeted(guest: Guest, greeting: HostSays<'greeting'>): void
   welcomed(guest: Guest): void
   stepped(guest: Guest, step: Step): void
   refused(guest: Guest, refusal: HostSays<'refused'>): void
+  nudged(guest: Guest, nudge: HostSays<'nudged'>): void
 }
 
 /** One socket at a table: a player or a spectator. A device has one for each seat that it plays. */
@@ -51,24 +62,27 @@ export class Guest {
   readonly state = shallowReactive<GuestState>({
     online: false,
     noTable: false,
-    farewell: null,
+    bye: null,
     table: null,
+    party: null,
     match: null,
     chat: [],
     record: null,
     pending: null,
   })
-  tableId: string | null = null
+  partyId: string | null = null
   token: string | undefined
   readonly #device: Device
-  readonly #line: Connection<GuestMessage>
+  readonly #connection: Connection<GuestMessage>
   #lastMove = 0
   #wantsRecord = false
+  /** The next `party` frame is whole, not a patch. The old party stays on show until then. */
+  #expectsWholeParty = true
 
   constructor(device: Device) {
     this.#device = device
-    this.#line = device.dial({
-      hear: (message) => this.#hear(message),
+    this.#connection = device.connect({
+      hear: (message) => this.#receive(message),
       drop: () => (this.state.online = false),
     })
   }
@@ -77,14 +91,20 @@ export class Guest {
     return this.state.table?.you.seat ?? null
   }
 
-  hello(table: string, token: string | undefined): void {
-    this.tableId = table
+  hello(partyId: string, token: string | undefined): void {
+    this.partyId = partyId
     this.token = token
-    this.#line.send({ type: 'hello', table, token })
+    this.#connection.send({
+      type: 'hello',
+      table: partyId,
+      token,
+      party: true,
+      ...this.#device.identify(),
+    })
   }
 
   send(message: GuestMessage): boolean {
-    return this.state.online && this.#line.send(message)
+    return this.state.online && this.#connection.send(message)
   }
 
   /** One move at a time. It is sent again after each rejoining, until the host has answered it. */
@@ -104,29 +124,32 @@ export class Guest {
     if (this.#wantsRecord) this.send({ type: 'askRecord' })
   }
 
-  /** Hangs up for good, with a reason to show if the host or the page has one. */
-  close(farewell: HostSays<'bye'> | null = null): void {
-    this.#line.close()
-    Object.assign(this.state, { online: false, farewell })
+  /** Disconnects for good, with a reason to show if the host or the page has one. */
+  close(bye: HostSays<'bye'> | null = null): void {
+    this.#connection.close()
+    Object.assign(this.state, { online: false, bye })
   }
 
-  #hear(message: HostMessage): void {
+  #receive(message: HostMessage): void {
     const { state } = this
     switch (message.type) {
       case 'greeting':
         Object.assign(state, { online: false, noTable: message.table === null })
-        if (message.table !== this.tableId) this.#forgetTable()
+        if (message.table !== this.partyId) this.#forgetParty()
         return this.#device.greeted(this, message)
       case 'welcome':
         this.token = message.token
+        this.#expectsWholeParty = true
         state.chat = message.chat
         return this.#device.welcomed(this)
       case 'table':
-        state.table = message.table
-        if (message.table.stage !== 'lobby') return
-        this.#forgetMatch()
-        state.online = true
+        return this.#takeTable(message.table)
+      case 'party':
+        state.party = patchParty(this.#expectsWholeParty ? null : state.party, message)
+        this.#expectsWholeParty = false
         return
+      case 'nudged':
+        return this.#device.nudged(this, message)
       case 'match':
         return this.#takeMatch(message)
       case 'step':
@@ -146,6 +169,15 @@ export class Guest {
     }
   }
 
+  #takeTable(table: TableView): void {
+    const { state } = this
+    const matchFollows = table.stage !== 'lobby' && !table.you.outside
+    if (!matchFollows || table.number !== state.table?.number) this.#forgetMatch()
+    if (table.you.outside) state.party = null
+    state.table = table
+    if (!matchFollows) state.online = true
+  }
+
   #takeMatch({ id, game, view, log, lastMove }: HostSays<'match'>): void {
     const { state } = this
     const rejoined = !state.online
@@ -155,7 +187,7 @@ export class Guest {
     state.match = { id, game, view: view as unknown as BaseView, log }
     state.online = true
     if (state.pending && (!sameSeat || state.pending.id <= lastMove)) state.pending = null
-    if (rejoined && state.pending) this.#line.send(state.pending)
+    if (rejoined && state.pending) this.#connection.send(state.pending)
     if (rejoined && this.#wantsRecord) this.askRecord()
   }
 
@@ -178,10 +210,10 @@ export class Guest {
     Object.assign(this.state, { match: null, record: null, pending: null })
   }
 
-  #forgetTable(): void {
+  #forgetParty(): void {
     this.#forgetMatch()
-    this.tableId = null
+    this.partyId = null
     this.token = undefined
-    Object.assign(this.state, { table: null, chat: [] })
+    Object.assign(this.state, { table: null, party: null, chat: [] })
   }
 }

@@ -1,11 +1,11 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { promptFor, type Typed } from '#engine/core/game'
+import { promptFor, type Rules, type Typed } from '#engine/core/game'
 import type { GuestMessage } from '#engine/protocol/guest-messages'
 import type { HostSays } from '#engine/protocol/host-messages'
 import { PROTOCOL } from '#engine/protocol/version'
-import { loadedGames } from '../table/load-game'
+import { deviceId } from './device-id'
 import { useOwnerStore } from './owner-store'
 import { Guest, type Device, type Step } from './guest'
 import { becomeNewestTab, hasNewerTab } from './newest-tab'
@@ -18,12 +18,12 @@ export const HERE = 'here'
 
 /** The table that this device is at, as the seat on show knows it. */
 export const useTableStore = defineStore('table', () => {
-  const desk = useOwnerStore()
+  const ownerStore = useOwnerStore()
   const profile = useProfileStore()
 
   /** Null while the owner is at home. */
   const address = ref<string | null>(null)
-  /** A spectator's view for a television. It keeps no token, so it displaces no seat. */
+  /** A spectator's view for a television. It has a token of its own, so it displaces no seat. */
   const bigScreen = ref(false)
   /** The home screen is still setting this table up, and stays on show. */
   const preparing = ref(false)
@@ -32,30 +32,39 @@ export const useTableStore = defineStore('table', () => {
   const active = shallowRef<Guest | null>(null)
   const steps = createEventHook<Step>()
   const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
+  const nudges = createEventHook<HostSays<'nudged'>>()
 
   const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
   const table = computed(() => active.value?.state.table ?? null)
   const match = computed(() => active.value?.state.match ?? null)
   const online = computed(() => active.value?.state.online ?? false)
-  const game = computed(() => match.value?.game ?? table.value?.game)
-  /** Null until the game's screens and words have loaded. */
-  const screens = computed(() => (game.value && loadedGames.get(game.value)) || null)
 
-  /** A browser's tabs share its tokens. The app has one window, and a television has no token. */
-  const sharesTokens = computed(() => desk.key === null && !bigScreen.value)
+  /** A browser's tabs share its tokens. The app has one window, and a television's is its tab's. */
+  const sharesTokens = computed(() => ownerStore.key === null && !bigScreen.value)
 
   function keepTokens(): void {
-    const tableId = guests.value[0]?.tableId
-    if (bigScreen.value || !address.value || !tableId) return
+    const partyId = guests.value[0]?.partyId
+    if (!address.value || !partyId) return
     const tokens = guests.value.flatMap((guest) => guest.token ?? [])
-    profile.keepTokens(address.value, tableId, tokens)
+    if (bigScreen.value) sessionStorage.setItem(screenTokenKey(partyId), tokens.join())
+    else profile.keepTokens(address.value, partyId, tokens)
   }
 
-  /** The first guest has found a table: every seat that this device had there comes back. */
-  function arrive(first: Guest, tableId: string): void {
-    const kept = address.value && !bigScreen.value ? profile.tokensFor(address.value, tableId) : []
-    if (sharesTokens.value) becomeNewestTab(tableId)
-    first.hello(tableId, kept[0])
+  function keptTokens(partyId: string): string[] {
+    if (bigScreen.value) return sessionStorage.getItem(screenTokenKey(partyId))?.split(',') ?? []
+    return address.value ? profile.tokensFor(address.value, partyId) : []
+  }
+
+  /** Kept per tab, so that one computer can drive two televisions. */
+  function screenTokenKey(partyId: string): string {
+    return `backroom.screen ${address.value} ${partyId}`
+  }
+
+  /** The first guest has found a party: every seat that this device had there comes back. */
+  function arrive(first: Guest, partyId: string): void {
+    const kept = keptTokens(partyId)
+    if (sharesTokens.value) becomeNewestTab(partyId)
+    first.hello(partyId, kept[0])
     for (const token of kept.slice(1)) addGuest(token)
   }
 
@@ -63,12 +72,12 @@ export const useTableStore = defineStore('table', () => {
     if (address.value === HERE && reloadIfStale(greeting)) return
     if (greeting.protocol !== PROTOCOL) {
       guest.close({ type: 'bye', reason: 'otherVersion', version: greeting.version })
-    } else if (guest.tableId !== null) {
-      const displaced = sharesTokens.value && hasNewerTab(guest.tableId)
+    } else if (guest.partyId !== null) {
+      const displaced = sharesTokens.value && hasNewerTab(guest.partyId)
       if (displaced) guest.close({ type: 'bye', reason: 'displaced' })
-      else guest.hello(guest.tableId, guest.token)
+      else guest.hello(guest.partyId, guest.token)
     } else {
-      // The table is a new one, or none, so this device's other seats have gone with the old.
+      // The party is a new one, or none, so this device's other seats have gone with the old.
       for (const other of guests.value) if (other !== guest) other.close()
       guests.value = [guest]
       active.value = guest
@@ -77,23 +86,25 @@ export const useTableStore = defineStore('table', () => {
   }
 
   const device: Device = {
-    dial: (listeners) =>
+    connect: (listeners) =>
       openConnection({
         query: address.value === HERE ? '' : `?relay=${address.value}`,
-        key: desk.key,
+        key: ownerStore.key,
         pings: true,
         ...listeners,
       }),
+    identify: () => ({ device: deviceId(), screen: bigScreen.value }),
     greeted,
     welcomed: keepTokens,
     stepped: (guest, step) => guest === active.value && steps.trigger(step),
     refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
+    nudged: (guest, nudge) => guest === active.value && nudges.trigger(nudge),
   }
 
   /** Opens one more socket to this table, for another player on this device. */
   function addGuest(token?: string): Guest {
     const guest = new Guest(device)
-    guest.tableId = guests.value[0]?.tableId ?? null
+    guest.partyId = guests.value[0]?.partyId ?? null
     guest.token = token
     guests.value = [...guests.value, guest]
     return guest
@@ -107,7 +118,7 @@ export const useTableStore = defineStore('table', () => {
     keepTokens()
   }
 
-  /** Hangs up. The tokens are kept, so the seats are there to come back to. */
+  /** Disconnects. The tokens are kept, so the seats are there to come back to. */
   function leave(): void {
     for (const guest of guests.value) guest.close()
     guests.value = []
@@ -128,9 +139,9 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** Answers the prompt that the move is for. False if it was not sent. */
-  function play(move: Typed): boolean {
-    if (!active.value || !match.value || !screens.value) return false
-    const prompt = promptFor(screens.value.rules, match.value.view, move)
+  function play(rules: Rules, move: Typed): boolean {
+    if (!active.value || !match.value) return false
+    const prompt = promptFor(rules, match.value.view, move)
     return prompt ? active.value.play(prompt.id, move) : false
   }
 
@@ -143,7 +154,8 @@ export const useTableStore = defineStore('table', () => {
     active,
     table,
     match,
-    screens,
+    /** The whole evening: its people, tables, queue and score. */
+    party: computed(() => active.value?.state.party ?? null),
     online,
     chat: computed(() => active.value?.state.chat ?? []),
     /** Between games a shared device has no cover screen, so anyone may be holding it. */
@@ -158,6 +170,8 @@ export const useTableStore = defineStore('table', () => {
     /** Each step that the seat on show sees, until the calling component is gone. */
     onStep: steps.on,
     onRefusal: refusals.on,
+    /** Someone at this table has nudged a player. */
+    onNudge: nudges.on,
     join,
     leave,
     addGuest,

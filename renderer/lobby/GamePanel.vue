@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
 import { useTableStore } from '../connection/table-store'
+import { useGameScreens } from '../table/load-game'
 import PaceChoice from './options/PaceChoice.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import UiSwitch from '../ui/UiSwitch.vue'
@@ -14,6 +15,7 @@ import RulesButton from './RulesButton.vue'
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const store = useTableStore()
+const screens = useGameScreens()
 
 const entry = computed(() => findGame(props.table.game))
 
@@ -28,8 +30,8 @@ function setOptions(options: Record<string, unknown>): void {
     <GameChoice v-if="table.you.runs" :table />
     <GameBlurb :game="entry" />
     <component
-      :is="store.screens.OptionsForm"
-      v-if="store.screens?.OptionsForm"
+      :is="screens.OptionsForm"
+      v-if="screens?.OptionsForm"
       :model-value="table.options"
       :disabled="!table.you.runs"
       @update:model-value="setOptions"

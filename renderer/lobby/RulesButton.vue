@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useTableStore } from '../connection/table-store'
+import { useGameScreens } from '../table/load-game'
 import RulesDialog from '../table/learn/RulesDialog.vue'
 import UiButton from '../ui/UiButton.vue'
 
 defineProps<{ title: string; quiet?: boolean }>()
 const { t } = useI18n()
-const store = useTableStore()
+const screens = useGameScreens()
 const reading = ref(false)
 </script>
 
@@ -20,10 +20,5 @@ const reading = ref(false)
   >
     {{ t('lobby.rules') }}
   </UiButton>
-  <RulesDialog
-    v-if="reading && store.screens"
-    :screens="store.screens"
-    :title
-    @close="reading = false"
-  />
+  <RulesDialog v-if="reading && screens" :screens :title @close="reading = false" />
 </template>

@@ -2,6 +2,7 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Typed } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
 import { PACE_FACTOR } from '#engine/protocol/words'
 import { findGame } from '../games'
@@ -123,6 +124,10 @@ watch(over, (result, was) => result && !was && sound('fanfare'))
 // A shared device then goes back to its own player, who may be the one to call the rematch.
 watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })
 
+function play(move: Typed): void {
+  store.play(props.screens.rules, move)
+}
+
 function open(what: 'log' | 'chat'): void {
   if (!roomy.value) sheet.value = what
   else sideWanted.value = what === 'log' || !sideWanted.value
@@ -204,7 +209,7 @@ function open(what: 'log' | 'chat'): void {
       :scene
       :busy="store.busy || standIn"
       :big-screen
-      @move="store.play"
+      @move="play"
     />
     <ChatBubbles v-if="sheet !== 'chat'" :hushed="hinting || Boolean(table.options.lesson)" />
 

@@ -27,18 +27,18 @@ export const useDeviceSeats = defineStore('device-seats', () => {
   }
 
   function review(guest: Guest): void {
-    const { online, farewell, table } = guest.state
+    const { online, bye, table } = guest.state
     const placed = guest.seat !== null || typeof table?.you.asked === 'number'
     const unsent = newcomers.get(guest)
     if (unsent && guest.send(unsent)) newcomers.set(guest, null)
     // A claim whose answer was lost with the link has lapsed.
     else if (placed || (!unsent && !online)) newcomers.delete(guest)
 
-    if (store.guests.length === 1 || farewell?.reason === 'displaced') return
-    if (farewell && unsent) {
-      useNoticeStore().tell(i18n.global.t(`farewells.${farewell.reason}.title`))
+    if (store.guests.length === 1 || bye?.reason === 'displaced') return
+    if (bye && unsent) {
+      useNoticeStore().tell(i18n.global.t(`farewells.${bye.reason}.title`))
     }
-    if (farewell || (online && !placed && !newcomers.has(guest))) store.dropGuest(guest)
+    if (bye || (online && !placed && !newcomers.has(guest))) store.dropGuest(guest)
   }
 
   watch(

@@ -2,6 +2,7 @@ import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue'
 import { PACE_FACTOR } from '#engine/protocol/words'
 import type { Guest } from '../../connection/guest'
 import { useTableStore } from '../../connection/table-store'
+import { useGameScreens } from '../load-game'
 
 /** The longest that a hand stays on show after its player's move, for them to see what came of it. */
 const LINGER_MS = 5000
@@ -22,6 +23,7 @@ export interface Passing {
 /** Pass and play: the device follows whoever is awaited, with a cover between two hands. */
 export function usePassing(): Passing {
   const store = useTableStore()
+  const screens = useGameScreens()
   /** Whose hand has been uncovered, and in which game. */
   const shown = shallowRef<{ guest: Guest | null; match: string | undefined }>()
   /** The device was given by hand to a seat that is not awaited, and stays there. */
@@ -71,10 +73,11 @@ export function usePassing(): Passing {
   }
 
   store.onStep(({ log }) => {
-    const { screens, table } = store
-    if (!screens || !table) return
+    const { table } = store
+    const rules = screens.value?.rules
+    if (!rules || !table) return
     const events = log.filter(({ type }) => type !== 'note')
-    const reading = events.reduce((sum, event) => sum + screens.rules.readingTime(event), 0)
+    const reading = events.reduce((sum, event) => sum + rules.readingTime(event), 0)
     readUntil = Math.max(readUntil, performance.now()) + reading * PACE_FACTOR[table.pace]
   })
 
