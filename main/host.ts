@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { hostIdentity } from '#engine/protocol/handshake'
 import type { HostCard } from '#engine/protocol/host-messages'
 import { LIMITS, type Limits } from '#engine/protocol/limits'
 import { PROTOCOL } from '#engine/protocol/version'
@@ -8,6 +9,7 @@ import { OwnerChannel } from './owner/owner-channel'
 import { TableLifecycle } from './owner/table-lifecycle'
 import { newId, newSecret } from './ids'
 import { localName } from './lan/advert'
+import { PinnedKeys } from './lan/pinned-keys'
 import { relay } from './lan/relay'
 import type { Log } from './problem'
 import { holdDataFolder } from './saves/data-folder'
@@ -74,10 +76,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const reception = new GuestConnections(limits, log)
 
   const request = pages(renderer, card)
-  const upgrade = upgrades(key, limits, {
+  const upgrade = upgrades({ key, identity: await hostIdentity(profileFile.hostSecret) }, limits, {
     table: (socket, address, owner) => reception.admit(socket, address, owner),
     desk: (socket) => desk.admit(socket),
-    relay,
+    relay: (socket, address) => relay(socket, address, new PinnedKeys(profileFile)),
+    card,
   })
   const listener = new Listener({ localName: localName(id), request, upgrade }, limits, log)
   const door = new LanAccess(listener, { id, loopback }, () => {

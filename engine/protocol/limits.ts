@@ -18,6 +18,7 @@ export const LIMITS = {
   abandonedMs: 3 * 60 * 60 * 1000,
   importBytes: 20_000_000,
   socketsPerAddress: 16,
+  handshakesPerMinute: 300,
   joinsPerMinute: 30,
   seatRequestsPerMinute: 6,
   /** A reader with this much unread is dropped. */

@@ -84,6 +84,8 @@ export const FAREWELLS = [
   'badKey',
   'badAddress',
   'badHost',
+  'otherHost',
+  'notEncrypted',
   'otherVersion',
 ] as const
 export type Farewell = (typeof FAREWELLS)[number]

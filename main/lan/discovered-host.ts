@@ -1,20 +1,20 @@
 import type { NearbyTable } from '#engine/protocol/owner-messages'
 import type { HostCard } from '#engine/protocol/host-messages'
 import { addressOf, isLocal, type Endpoint } from './endpoint'
-import { knock } from './host-info'
+import { fetchHostInfo } from './host-info'
 
 /** An address is forgotten after this many rounds without an answer: 6 to 8 seconds. */
 const QUIET_ROUNDS = 4
 const MOST_ADDRESSES = 8
 /** Long enough for TCP to try three times. */
-const KNOCK_MS = 3500
+const FETCH_MS = 3500
 
-interface Place {
+interface Route {
   endpoint: Endpoint
   quietRounds: number
-  knocking: boolean
+  fetching: boolean
   /**
-   * `silent` is a knock that failed. That is `blocked` only once the advert has been heard again,
+   * `silent` is a request that failed. That is `blocked` only once the advert has been heard again,
    * because a host that has just stopped fails in the same way.
    */
   found: HostCard | 'unknown' | 'silent' | 'blocked'
@@ -22,7 +22,7 @@ interface Place {
 
 /** Another host, at each address from which its advert has come. */
 export class DiscoveredHost {
-  readonly #places = new Map<string, Place>()
+  readonly #routes = new Map<string, Route>()
 
   constructor(
     private readonly id: string,
@@ -32,47 +32,48 @@ export class DiscoveredHost {
   /** Its entry in the list, if it has a table open or cannot be reached at all. */
   get table(): NearbyTable | undefined {
     // A seat's token is kept by address, so the choice must not depend on which answered first.
-    const places = [...this.#places].sort(([a], [b]) => b.localeCompare(a))
-    for (const [address, { found }] of places) {
+    const routes = [...this.#routes].sort(([a], [b]) => b.localeCompare(a))
+    for (const [address, { found }] of routes) {
       if (typeof found === 'object') return found.table ? { address, card: found } : undefined
     }
-    const [address] = places.find(([, { found }]) => found === 'blocked') ?? []
+    const [address] = routes.find(([, { found }]) => found === 'blocked') ?? []
     return address ? { address, card: null } : undefined
   }
 
   heardAt(endpoint: Endpoint): void {
-    const known = this.#places.get(addressOf(endpoint))
+    const known = this.#routes.get(addressOf(endpoint))
     if (known) {
       known.quietRounds = 0
       if (known.found !== 'silent') return
       known.found = 'blocked'
       this.onChange()
-    } else if (this.#places.size < MOST_ADDRESSES && isLocal(endpoint.host)) {
-      const place: Place = { endpoint, quietRounds: 0, knocking: false, found: 'unknown' }
-      this.#places.set(addressOf(endpoint), place)
-      void this.#knock(place)
+    } else if (this.#routes.size < MOST_ADDRESSES && isLocal(endpoint.host)) {
+      const route: Route = { endpoint, quietRounds: 0, fetching: false, found: 'unknown' }
+      this.#routes.set(addressOf(endpoint), route)
+      void this.#fetchInfo(route)
     }
   }
 
   /** Returns whether the host is still there. */
   nextRound(): boolean {
-    for (const [address, place] of this.#places) {
-      if (++place.quietRounds >= QUIET_ROUNDS) this.#places.delete(address)
-      else void this.#knock(place)
+    for (const [address, route] of this.#routes) {
+      if (++route.quietRounds >= QUIET_ROUNDS) this.#routes.delete(address)
+      else void this.#fetchInfo(route)
     }
-    return this.#places.size > 0
+    return this.#routes.size > 0
   }
 
-  async #knock(place: Place): Promise<void> {
-    if (place.knocking) return
-    place.knocking = true
-    const card = await knock(place.endpoint, KNOCK_MS)
-    place.knocking = false
+  async #fetchInfo(route: Route): Promise<void> {
+    if (route.fetching) return
+    route.fetching = true
+    const known = typeof route.found === 'object' ? route.found : undefined
+    const card = await fetchHostInfo(route.endpoint, FETCH_MS, known)
+    route.fetching = false
     if ('host' in card && card.host === this.id) {
-      place.found = card
-      // Wi-Fi loses much multicast, and a host that answers a knock is there all the same.
-      place.quietRounds = 0
-    } else if (place.found !== 'blocked') place.found = 'silent'
+      route.found = card
+      // Wi-Fi loses much multicast, and a host that answers a request is there all the same.
+      route.quietRounds = 0
+    } else if (route.found !== 'blocked') route.found = 'silent'
     this.onChange()
   }
 }

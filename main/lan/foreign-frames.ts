@@ -6,6 +6,9 @@ import { PROTOCOL } from '#engine/protocol/version'
 
 export const BAD_HOST: HostMessage = { type: 'bye', reason: 'badHost' }
 
+/** These come from the app's own host, and are not another's to say. */
+const OWN_REASONS = ['badKey', 'badAddress', 'otherHost']
+
 /**
  * Reads what another host sends on one socket. The page gets only what the schemas let through,
  * so it can trust a relayed frame as far as one from its own host.
@@ -50,8 +53,7 @@ export class ForeignFrames {
       case 'record':
         return { ...message, record: checkRecord(message.record) }
       case 'bye':
-        // These two speak of the app's own host, and are not another's to say.
-        return message.reason === 'badKey' || message.reason === 'badAddress' ? BAD_HOST : message
+        return OWN_REASONS.includes(message.reason) ? BAD_HOST : message
       default:
         return message
     }

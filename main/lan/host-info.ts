@@ -1,8 +1,11 @@
+import { once } from 'node:events'
 import { get, type IncomingMessage } from 'node:http'
+import { isDeepStrictEqual } from 'node:util'
 import type { OwnerProblem } from '#engine/protocol/owner-messages'
 import { hostCard, type HostCard } from '#engine/protocol/host-messages'
 import { tidy } from '#engine/protocol/text'
 import { PROTOCOL } from '#engine/protocol/version'
+import { dialHost } from './dial-host'
 import { isLocal, type Endpoint } from './endpoint'
 
 const CARD_BYTES = 8192
@@ -10,8 +13,15 @@ const CARD_BYTES = 8192
 /** All that a card of another release is sure to share with ours. */
 const anyCard = hostCard.pick({ protocol: true, version: true })
 
-/** Asks a host for its card. Follows no redirect. */
-export async function knock(endpoint: Endpoint, waitMs: number): Promise<HostCard | OwnerProblem> {
+/**
+ * Asks a host for its card, and follows no redirect. The table's name takes a handshake, so that of
+ * a `known` card is kept for as long as nothing else on it has changed.
+ */
+export async function fetchHostInfo(
+  endpoint: Endpoint,
+  waitMs: number,
+  known?: HostCard,
+): Promise<HostCard | OwnerProblem> {
   if (!isLocal(endpoint.host)) return { reason: 'notLocal' }
   const signal = AbortSignal.timeout(waitMs)
   try {
@@ -19,12 +29,33 @@ export async function knock(endpoint: Endpoint, waitMs: number): Promise<HostCar
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       get({ ...endpoint, path: '/table.json', agent: false, signal }, resolve).on('error', reject)
     })
-    return readCard(JSON.parse(await bodyOf(response)))
+    const card = readCard(JSON.parse(await bodyOf(response)))
+    if ('reason' in card || card.protocol !== PROTOCOL || card.table?.name !== null) return card
+    const named = { ...card, table: { ...card.table, name: known?.table?.name ?? null } }
+    return isDeepStrictEqual(named, known) ? named : await withName(endpoint, card, signal)
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     if (signal.aborted) return { reason: 'unreachable', detail: 'ETIMEDOUT' }
     if (code === undefined || code.startsWith('HPE_')) return { reason: 'notBackroom' }
     return { reason: 'unreachable', detail: code }
+  }
+}
+
+/** The card as it comes over an encrypted link. A table can be joined without its name, too. */
+async function withName(
+  endpoint: Endpoint,
+  card: HostCard,
+  signal: AbortSignal,
+): Promise<HostCard> {
+  const link = dialHost(endpoint, '?card', CARD_BYTES)
+  try {
+    const [data] = await Promise.race([once(link, 'message', { signal }), once(link, 'close')])
+    const whole = readCard(JSON.parse(String(data)))
+    return 'reason' in whole ? card : whole
+  } catch {
+    return card
+  } finally {
+    link.terminate()
   }
 }
 

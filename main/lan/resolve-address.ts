@@ -1,14 +1,14 @@
 import type { OwnerAnswers, OwnerProblem } from '#engine/protocol/owner-messages'
 import { PROTOCOL } from '#engine/protocol/version'
 import { addressOf, readEndpoint } from './endpoint'
-import { knock } from './host-info'
+import { fetchHostInfo } from './host-info'
 import { resolveLocal } from './mdns'
 
 const RESOLVE_MS = 3000
-const KNOCK_MS = 5000
+const FETCH_MS = 5000
 
 /**
- * Knocks at an address as it was typed, and answers with the `ip:port` for the relay to dial.
+ * Checks an address as it was typed, and answers with the `ip:port` for the relay to dial.
  * A `.local` name is looked up by multicast, if that is allowed.
  */
 export async function reach(
@@ -22,7 +22,7 @@ export async function reach(
     if (!ip) return { reason: 'unreachable', detail: 'ENOTFOUND' }
     endpoint.host = ip
   }
-  const card = await knock(endpoint, KNOCK_MS)
+  const card = await fetchHostInfo(endpoint, FETCH_MS)
   if ('reason' in card) return card
   if (card.protocol !== PROTOCOL) return { reason: 'otherVersion', detail: card.version }
   return { address: addressOf(endpoint), card }

@@ -1,4 +1,3 @@
-import type { WebSocket } from 'ws'
 import { deskRequest } from '#engine/protocol/owner-messages'
 import type {
   Desk,
@@ -10,6 +9,7 @@ import { version } from '../../package.json'
 import { reach } from '../lan/resolve-address'
 import { codeOf, Problem } from '../problem'
 import type { ProfileFile } from '../saves/profile-file'
+import type { Link } from '../server/link'
 import { readJson, send } from '../server/wire'
 import { NearbyBrowser } from './nearby-browser'
 import type { TableLifecycle } from './table-lifecycle'
@@ -20,7 +20,7 @@ type Answer = OwnerAnswers[keyof OwnerAnswers] | undefined
 /** The owner's channel: all that lies outside the table. Its sockets have shown the key. */
 export class OwnerChannel {
   /** Each page, and the JSON of each key as it was last sent there. */
-  readonly #pages = new Map<WebSocket, Map<string, string>>()
+  readonly #pages = new Map<Link, Map<string, string>>()
   readonly #lookout: NearbyBrowser
   #saves: Desk['saves'] = []
 
@@ -31,7 +31,7 @@ export class OwnerChannel {
     this.#lookout = new NearbyBrowser(premises.door.host, () => this.publish())
   }
 
-  admit(page: WebSocket): void {
+  admit(page: Link): void {
     this.#pages.set(page, new Map())
     page.on('message', (data: Buffer, isBinary) => this.#receive(page, data, isBinary))
     page.once('close', () => {
@@ -70,14 +70,14 @@ export class OwnerChannel {
     }
   }
 
-  #receive(page: WebSocket, data: Buffer, isBinary: boolean): void {
+  #receive(page: Link, data: Buffer, isBinary: boolean): void {
     if (isBinary) return void this.#answer(page, 0, () => this.#import(data))
     const request = deskRequest.safeParse(readJson(data)).data
     if (request) void this.#answer(page, request.ref, () => this.#serve(page, request))
     else this.#send(page, { type: 'refused', ref: 0, reason: 'malformed' })
   }
 
-  async #answer(page: WebSocket, ref: number, serve: () => Promise<Answer>): Promise<void> {
+  async #answer(page: Link, ref: number, serve: () => Promise<Answer>): Promise<void> {
     const reply = await serve().then(
       (answer): OwnerMessage => ({ type: 'done', ref, answer }),
       (error): OwnerMessage => {
@@ -94,7 +94,7 @@ export class OwnerChannel {
     this.#send(page, reply)
   }
 
-  async #serve(page: WebSocket, request: OwnerRequest): Promise<Answer> {
+  async #serve(page: Link, request: OwnerRequest): Promise<Answer> {
     const { premises, profileFile } = this
     switch (request.type) {
       case 'reach': {
@@ -151,7 +151,7 @@ export class OwnerChannel {
     })
   }
 
-  #send(page: WebSocket, message: OwnerMessage): void {
+  #send(page: Link, message: OwnerMessage): void {
     // An export may be as large as an import.
     const { backlogBytes, importBytes } = this.premises.house.limits
     send(page, message, backlogBytes + 2 * importBytes)

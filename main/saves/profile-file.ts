@@ -4,17 +4,23 @@ import * as z from 'zod'
 import { newProfile } from '#engine/protocol/new-profile'
 import { profileSchema } from '#engine/protocol/profile'
 import { DEFAULT_PORT } from '#engine/protocol/version'
-import { hashOf } from '../ids'
+import { hashOf, newSeed } from '../ids'
 import type { Log } from '../problem'
 import { writeWhole } from './whole-file'
 
 const PROFILE_FORMAT = 1
+
+const hex32 = z.string().regex(/^[0-9a-f]{64}$/)
 
 const stored = z.object({
   backroom: z.literal(PROFILE_FORMAT),
   /** Phones keep their tokens by address and port, so the host comes back on the same one. */
   port: z.int().min(1).max(65535),
   profile: profileSchema,
+  /** What the host's lasting key is made from. Like the pins, it is never sent to a page. */
+  hostSecret: hex32.optional(),
+  /** Newest first: for each token from another host, the key of the host that issued it. */
+  pins: z.array(z.object({ tokenHash: hex32, hostKey: hex32 })).optional(),
 })
 
 type Stored = z.infer<typeof stored>
@@ -38,6 +44,13 @@ export class ProfileFile {
 
   get stored(): Readonly<Stored> {
     return this.#stored
+  }
+
+  /** Made at the first start, and kept, so that guests know the host again after a restart. */
+  get hostSecret(): string {
+    const { hostSecret = newSeed() } = this.#stored
+    if (!this.#stored.hostSecret) this.tryUpdate({ hostSecret })
+    return hostSecret
   }
 
   /** The change holds for this run even if it cannot be written, so a full disk costs no seat. */

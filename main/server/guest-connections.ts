@@ -1,9 +1,9 @@
-import type { WebSocket } from 'ws'
 import type { Limits } from '#engine/protocol/limits'
 import type { Log } from '../problem'
 import type { Table } from '../table/table'
 import { AllowanceByAddress } from './token-bucket'
 import { GuestSocket } from './guest-socket'
+import type { Link } from './link'
 import { Queue } from './queue'
 
 /** Every guest's socket, and the one table that they are shown to. */
@@ -29,7 +29,7 @@ export class GuestConnections {
     return this.#table
   }
 
-  admit(socket: WebSocket, address: string, owner: boolean): void {
+  admit(socket: Link, address: string, owner: boolean): void {
     const guest = new GuestSocket(socket, address, owner, this)
     this.#sockets.add(guest)
     socket.once('close', () => {

@@ -1,7 +1,6 @@
-import { WebSocket } from 'ws'
 import { guestMessage, type GuestMessage } from '#engine/protocol/guest-messages'
 import type { HostMessage } from '#engine/protocol/host-messages'
-import { PROTOCOL } from '#engine/protocol/version'
+import { PLAIN_PROTOCOL, PROTOCOL } from '#engine/protocol/version'
 import type { Farewell } from '#engine/protocol/words'
 import { version } from '../../package.json'
 import { arrive, depart } from '../table/arrival'
@@ -11,9 +10,8 @@ import { explain, malformed, type Refused } from '../table/refusal'
 import type { Table } from '../table/table'
 import { TokenBucket } from './token-bucket'
 import type { GuestConnections } from './guest-connections'
+import { POLICY_VIOLATION, type Link } from './link'
 import { readJson, send } from './wire'
-
-const POLICY_VIOLATION = 1008
 
 /** One page's socket to the table: parse, limit, authenticate, route. */
 export class GuestSocket implements Line {
@@ -23,7 +21,7 @@ export class GuestSocket implements Line {
   readonly #warnings: TokenBucket
 
   constructor(
-    readonly socket: WebSocket,
+    readonly socket: Link,
     readonly address: string,
     readonly owner: boolean,
     readonly reception: GuestConnections,
@@ -57,12 +55,13 @@ export class GuestSocket implements Line {
     this.#at = undefined
     this.reception.waiting.join(this, this.address)
     const table = this.reception.table?.id ?? null
-    this.send({ type: 'greeting', protocol: PROTOCOL, version, table })
+    const protocol = this.socket.isEncrypted ? PROTOCOL : PLAIN_PROTOCOL
+    this.send({ type: 'greeting', protocol, version, table })
   }
 
   #receive(data: Buffer): void {
     // A socket that has been displaced or removed may still have messages on the way.
-    if (this.socket.readyState !== WebSocket.OPEN) return
+    if (!this.socket.isOpen) return
     const { messageBytes, messagesPerSecond } = this.reception.limits
     const allowed = this.#allowance.take()
     if (!allowed && !this.#warnings.take()) {

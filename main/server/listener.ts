@@ -12,7 +12,7 @@ export const LOOPBACK = '127.0.0.1'
 const EVERYWHERE = '0.0.0.0'
 const FOREIGN = 'Backroom answers only to its own address, and only to its own page.'
 const NEXT_PORTS = 9
-const KNOCK_MS = 200
+const PROBE_MS = 200
 /** A browser opens about six connections for each page that it loads. */
 const CONNECTIONS_A_PAGE = 6
 
@@ -131,7 +131,7 @@ function cannotListen(port: number, code: string | undefined): Problem {
 }
 
 async function answers(port: number): Promise<boolean> {
-  const socket = connect({ host: LOOPBACK, port, signal: AbortSignal.timeout(KNOCK_MS) })
+  const socket = connect({ host: LOOPBACK, port, signal: AbortSignal.timeout(PROBE_MS) })
   const answered = await once(socket, 'connect').then(Boolean, () => false)
   socket.destroy()
   return answered

@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import type { Readable } from 'node:stream'
 import sirv from 'sirv'
 import type { HostCard } from '#engine/protocol/host-messages'
+import { isLoopback } from './guard'
 
 const PATH = /^\/(assets\/)?([\w-][\w.-]*)?(?=\?|$)/
 
@@ -19,6 +20,11 @@ function securityHeaders(host: string): Record<string, string> {
 
 export function refuse(response: ServerResponse, status: number, why: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(why)
+}
+
+/** Anyone who captures the network reads HTTP. The name is to be had from `/ws?card`, encrypted. */
+function withoutName(card: HostCard): HostCard {
+  return { ...card, table: card.table && { ...card.table, name: null } }
 }
 
 /** Serves the page and the host's card. The request's `Host` has been checked already. */
@@ -39,7 +45,8 @@ export function pages(folder: string, card: () => HostCard): RequestListener {
     if (path === undefined) return notFound()
     response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-store')
     if (path === '/table.json') {
-      return void response.setHeader('Content-Type', 'application/json').end(JSON.stringify(card()))
+      const shown = isLoopback(request.socket.remoteAddress) ? card() : withoutName(card())
+      return void response.setHeader('Content-Type', 'application/json').end(JSON.stringify(shown))
     }
 
     // sirv throws on a backward range, and leaves its file open when a reader goes away.

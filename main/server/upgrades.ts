@@ -1,38 +1,46 @@
 import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
-import { WebSocketServer, type WebSocket } from 'ws'
+import { WebSocketServer } from 'ws'
+import { frameBytes } from '#engine/protocol/frame-cipher'
+import type { HostIdentity } from '#engine/protocol/handshake'
+import type { HostCard, HostMessage } from '#engine/protocol/host-messages'
 import type { Limits } from '#engine/protocol/limits'
-import { keyAsSubprotocol, SUBPROTOCOL } from '#engine/protocol/version'
+import { ENCRYPTED_SUBPROTOCOL, keyAsSubprotocol, PROTOCOL } from '#engine/protocol/version'
+import { SUBPROTOCOL } from '#engine/protocol/version'
+import { version } from '../../package.json'
 import { hashOf } from '../ids'
 import { isLoopback } from './guard'
-import { send, watchPulse } from './wire'
+import { Handshakes } from './handshakes'
+import { Link, POLICY_VIOLATION } from './link'
+import { dropWhenSilent } from './wire'
 
 export interface Channels {
-  table(socket: WebSocket, address: string, owner: boolean): void
-  desk(socket: WebSocket): void
-  relay(socket: WebSocket, address: string): void
+  table(link: Link, address: string, owner: boolean): void
+  desk(link: Link): void
+  relay(link: Link, address: string): void
+  card(): HostCard
 }
 
 /** Up to here an oversized message is refused in words. Past it the socket closes, unread. */
 const READ_BEFORE_REFUSING = 4
+const MUST_ENCRYPT = `From the network, use the subprotocol ${ENCRYPTED_SUBPROTOCOL}: see docs/protocol.md`
 
-/** Turns a request for `/ws` into a socket on one of the three channels. */
+/** The greeting comes first because on seeing it a page of protocol 1 reloads, or names the versions. */
+const PLAIN_REFUSAL: HostMessage[] = [
+  { type: 'greeting', protocol: PROTOCOL, version, table: null },
+  { type: 'bye', reason: 'notEncrypted' },
+]
+
+/** Turns a request for `/ws` into a link on one of the channels. */
 export function upgrades(
-  key: string,
+  { key, identity }: { key: string; identity: HostIdentity },
   limits: Limits,
   channels: Channels,
 ): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
   const keyHash = hashOf(keyAsSubprotocol(key))
-  const serverFor = (bytes: number): WebSocketServer =>
-    new WebSocketServer({
-      noServer: true,
-      path: '/ws',
-      clientTracking: false,
-      maxPayload: READ_BEFORE_REFUSING * bytes,
-      handleProtocols: (offered) => offered.has(SUBPROTOCOL) && SUBPROTOCOL,
-    })
-  const forGuests = serverFor(limits.messageBytes)
-  const forDesk = serverFor(limits.importBytes)
+  const handshakes = new Handshakes(identity, limits)
+  const forGuests = socketServer(limits.messageBytes)
+  const forOwner = socketServer(limits.importBytes)
 
   return (request, stream, head) => {
     const address = request.socket.remoteAddress ?? ''
@@ -40,18 +48,40 @@ export function upgrades(
     const owner = isLoopback(address) && offered.some((each) => hashOf(each.trim()) === keyHash)
     const query = new URLSearchParams(request.url?.split('?')[1])
     const elsewhere = query.get('relay')
-    const server = owner && query.has('desk') ? forDesk : forGuests
 
+    function route(link: Link): void {
+      if (query.has('card')) sendAndClose(link, [channels.card()])
+      else if (!query.has('desk') && elsewhere === null) channels.table(link, address, owner)
+      else if (!owner) sendAndClose(link, [{ type: 'bye', reason: 'badKey' }])
+      else if (elsewhere === null) channels.desk(link)
+      else channels.relay(link, elsewhere)
+    }
+
+    const server = owner && query.has('desk') ? forOwner : forGuests
     server.handleUpgrade(request, stream, head, (socket) => {
-      // ws closes a socket that sends a bad frame. With no listener it would end the process too.
       socket.on('error', () => {})
-      watchPulse(socket, limits)
-      if (!query.has('desk') && elsewhere === null) return channels.table(socket, address, owner)
-      if (owner)
-        return elsewhere === null ? channels.desk(socket) : channels.relay(socket, elsewhere)
-      send(socket, { type: 'bye', reason: 'badKey' }, limits.backlogBytes)
-      socket.close()
-      socket.once('message', () => socket.terminate())
+      dropWhenSilent(socket, limits)
+      if (socket.protocol === ENCRYPTED_SUBPROTOCOL)
+        handshakes.accept(socket, address, owner, route)
+      else if (isLoopback(address)) route(new Link(socket))
+      else sendAndClose(new Link(socket), PLAIN_REFUSAL, POLICY_VIOLATION, MUST_ENCRYPT)
     })
   }
+}
+
+function socketServer(messageBytes: number): WebSocketServer {
+  return new WebSocketServer({
+    noServer: true,
+    path: '/ws',
+    clientTracking: false,
+    maxPayload: frameBytes(READ_BEFORE_REFUSING * messageBytes - 1),
+    handleProtocols: (offered) =>
+      [ENCRYPTED_SUBPROTOCOL, SUBPROTOCOL].find((protocol) => offered.has(protocol)) ?? false,
+  })
+}
+
+function sendAndClose(link: Link, messages: object[], code?: number, reason?: string): void {
+  for (const message of messages) link.send(JSON.stringify(message))
+  link.close(code, reason)
+  link.once('message', () => link.terminate())
 }

@@ -1,11 +1,12 @@
 import { WebSocket } from 'ws'
 import type { Limits } from '#engine/protocol/limits'
+import type { Link } from './link'
 
 /** Counted in beats and not by the clock, so that a host that has slept blames nobody for it. */
 const BEATS_OF_SILENCE = 4
 
 /** Ends a socket whose other side has gone. A browser answers pings even in a throttled tab. */
-export function watchPulse(socket: WebSocket, { silenceMs }: Limits): void {
+export function dropWhenSilent(socket: WebSocket, { silenceMs }: Limits): void {
   let silentBeats = 0
   const heard = (): void => void (silentBeats = 0)
   const pulse = setInterval(() => {
@@ -17,10 +18,14 @@ export function watchPulse(socket: WebSocket, { silenceMs }: Limits): void {
 }
 
 /** Never waits. A reader that has stalled is dropped, and gets everything anew when it is back. */
-export function send(socket: WebSocket, message: object | string, backlogBytes: number): void {
-  if (socket.readyState !== WebSocket.OPEN) return
-  if (socket.bufferedAmount > backlogBytes) return socket.terminate()
-  socket.send(typeof message === 'string' ? message : JSON.stringify(message))
+export function send(
+  link: Link,
+  message: object | string,
+  backlogBytes: number,
+  padTo?: number,
+): void {
+  if (link.bufferedAmount > backlogBytes) return link.terminate()
+  link.send(typeof message === 'string' ? message : JSON.stringify(message), padTo)
 }
 
 /** Undefined for anything but JSON, which no schema accepts. */

@@ -27,6 +27,13 @@ const blanks = computed(() => ({
   theirs: props.farewell.version ?? '?',
   link: `http://${address.value === HERE ? location.host : address.value}`,
 }))
+
+/** The old host's tokens are given up. A page trusts one host's key, so it has to load anew. */
+function joinAsNewcomer(): void {
+  store.forgetTokens()
+  if (address.value === HERE) location.reload()
+  else store.join(address.value)
+}
 </script>
 
 <template>
@@ -34,7 +41,10 @@ const blanks = computed(() => ({
     <UiIcon :name="ICONS[farewell.reason] ?? 'warning'" />
     <h1 v-headline>{{ t(`farewells.${farewell.reason}.title`) }}</h1>
     <p role="alert">{{ t(`farewells.${farewell.reason}.text`, blanks) }}</p>
-    <UiButton variant="primary" @click="store.join(address)">
+    <UiButton v-if="farewell.reason === 'otherHost'" variant="primary" @click="joinAsNewcomer">
+      {{ t('farewells.otherHost.action') }}
+    </UiButton>
+    <UiButton v-else variant="primary" @click="store.join(address)">
       {{ t(farewell.reason === 'displaced' ? 'lobby.playHere' : 'lobby.knockAgain') }}
     </UiButton>
   </ArrivalFrame>

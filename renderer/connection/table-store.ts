@@ -50,6 +50,11 @@ export const useTableStore = defineStore('table', () => {
     else profile.keepTokens(address.value, partyId, tokens)
   }
 
+  function forgetTokens(): void {
+    for (const guest of guests.value) guest.token = undefined
+    keepTokens()
+  }
+
   function keptTokens(partyId: string): string[] {
     if (bigScreen.value) return sessionStorage.getItem(screenTokenKey(partyId))?.split(',') ?? []
     return address.value ? profile.tokensFor(address.value, partyId) : []
@@ -176,5 +181,6 @@ export const useTableStore = defineStore('table', () => {
     leave,
     addGuest,
     dropGuest,
+    forgetTokens,
   }
 })

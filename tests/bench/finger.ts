@@ -66,16 +66,17 @@ function installStopwatch() {
     addEventListener('click', follow, { capture: true, once: true })
   }
 
-  window.WebSocket = class extends WebSocket {
-    constructor(...parameters) {
-      super(...parameters)
-      this.addEventListener('message', async ({ data }) => {
-        const tap = data.includes('"ack":') && taps.at(-1)
-        if (!tap) return
-        await nextFrame()
-        tap.answered = (await painted()) + FRAME_MS - tap.liftedAt
-      })
-    }
+  // Frames are encrypted, so an acknowledgement is first seen where the page parses it.
+  const { parse } = JSON
+  JSON.parse = (text, reviver) => {
+    const value = parse(text, reviver)
+    const tap = value?.ack !== undefined && taps.at(-1)
+    if (tap) void timeAnswer(tap)
+    return value
+  }
+  async function timeAnswer(tap) {
+    await nextFrame()
+    tap.answered = (await painted()) + FRAME_MS - tap.liftedAt
   }
 }
 

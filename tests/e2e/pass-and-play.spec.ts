@@ -4,6 +4,7 @@ import { addLocalPlayer, atTable, button, gameBox, hostTable } from './support/a
 import { openMenu, sit, start } from './support/actions'
 import { SIZES } from './support/browser'
 import { expectScoresAsSaved, scoresOnScreen } from './support/checks'
+import { interceptLink } from './support/cable'
 import { extrasTable } from './support/extras'
 import { expect, test } from './support/fixtures'
 import { use } from './support/hands'
@@ -108,15 +109,12 @@ test('a game that ends on a device’s second seat plays its last scene there', 
   const [anna] = await extrasTable(host, 'prohis', 'Anna')
   await anna.exchange({ type: 'stand' }, { type: 'configure', options: { lesson: true } })
   const shared = await room.guest()
-  const sockets = new Map()
+  const senders = new Map()
   // The bots play at once, and this device acts it out at reading speed.
-  await shared.routeWebSocket(/\/ws/, (socket) => {
-    const server = socket.connectToServer()
-    server.onMessage((text) => {
-      const { table } = JSON.parse(String(text))
-      if (table?.you) sockets.set(table.you.seat, server)
-      socket.send(String(text).replace('"pace":"instant"', '"pace":"relaxed"'))
-    })
+  await interceptLink(shared, ({ table }, send) => {
+    if (!table?.you) return
+    senders.set(table.you.seat, send)
+    table.pace = 'relaxed'
   })
   await takeClock(shared)
   await sit(shared, 'Bruno')
@@ -131,7 +129,7 @@ test('a game that ends on a device’s second seat plays its last scene there', 
   await stopClock(shared)
   // Bruno's first, or the device would be passed to him.
   for (const seat of [0, 1]) {
-    sockets.get(seat).send(JSON.stringify({ type: 'standIn', seat, level: 'easy' }))
+    senders.get(seat)({ type: 'standIn', seat, level: 'easy' })
     await anna.until(({ table }) => table.players[seat].bot)
   }
   await expect(board(shared)).toHaveAttribute('data-phase', 'over')

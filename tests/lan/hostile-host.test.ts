@@ -4,6 +4,7 @@ import { WebSocketServer } from 'ws'
 import { HOST_FRAME_BYTES } from '#engine/protocol/limits'
 import { PROTOCOL } from '#engine/protocol/version'
 import { Desk, Socket } from '../main/client'
+import { acceptLink, newIdentity } from '../main/dial'
 import { HostProcess } from '../main/host-process'
 
 const greeting = { type: 'greeting', protocol: PROTOCOL, version: '0.1.0', table: null }
@@ -14,12 +15,15 @@ afterAll(() => app.dispose())
 
 /** The app's page joins a host that the test plays. */
 async function visit() {
+  const identity = await newIdentity()
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
   await once(server, 'listening')
   const query = `?relay=127.0.0.1:${server.address().port}`
   const page = new Socket(app.port, { key: app.key, query })
-  const [host, request] = await once(server, 'connection')
-  host.on('error', () => {}).send(JSON.stringify(greeting))
+  const [socket, request] = await once(server, 'connection')
+  const host = acceptLink(socket, identity)
+  await once(host, 'open')
+  host.send(JSON.stringify(greeting))
   onTestFinished(() => {
     host.terminate()
     server.close()
@@ -48,7 +52,8 @@ test.each([
 })
 
 test('a host that pings without reading is hung up on', async () => {
-  const { page, host } = await visit()
+  const { page, host: link } = await visit()
+  const host = link.socket
   host.pause()
   const ping = Buffer.alloc(125)
   for (let batch = 0; batch < 400 && !page.closed; batch++) {

@@ -44,7 +44,7 @@ describe.concurrent.each(GAMES)('in $id', (game) => {
     expect,
   }) => {
     const { owner, guest, players } = await inPlay(room, join, game)
-    const first = players[1].socket
+    const first = players[1].socket.socket
     await guest.device.drop({ input: '', output: '' })
     playOn(players)
     await Promise.all([

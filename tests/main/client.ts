@@ -1,21 +1,21 @@
 import { once } from 'node:events'
-import { WebSocket } from 'ws'
 import { promptFor } from '#engine/core/game'
 import { findGame } from '#engine/games/index'
-import { keyAsSubprotocol, SUBPROTOCOL } from '#engine/protocol/version'
+import { dial } from './dial'
 
-/** A real socket to a host on loopback. `from` is another loopback address to connect from. */
+/**
+ * A real link to a host on loopback, encrypted unless `plain`. `from` is another loopback address
+ * to connect from, and `ws` is the socket underneath.
+ */
 export class Socket {
   frames = []
   closed
   #waiters = new Set()
 
-  constructor(port, { key, query = '', from, ...options } = {}) {
-    const protocols = key ? [SUBPROTOCOL, keyAsSubprotocol(key)] : [SUBPROTOCOL]
-    const url = `ws://127.0.0.1:${port}/ws${query}`
-    this.ws = new WebSocket(url, protocols, { localAddress: from, ...options })
-    this.ws.on('error', () => {})
-    this.ws.on('message', (data) => {
+  constructor(port, { from, ...options } = {}) {
+    this.link = dial({ port, localAddress: from, ...options })
+    this.ws = this.link.socket
+    this.link.on('message', (data) => {
       const frame = JSON.parse(data)
       this.frames.push(frame)
       this.take(frame)
@@ -30,7 +30,7 @@ export class Socket {
   take() {}
 
   send(message) {
-    this.ws.send(typeof message === 'string' ? message : JSON.stringify(message))
+    this.link.send(typeof message === 'string' ? message : JSON.stringify(message))
   }
 
   /** Resolves with the condition's first truthy value. */
@@ -142,7 +142,7 @@ export class Desk extends Socket {
   request(request) {
     const from = this.frames.length
     const ref = Buffer.isBuffer(request) ? 0 : ++this.#refs
-    if (ref === 0) this.ws.send(request)
+    if (ref === 0) this.link.send(request)
     else this.send({ ...request, ref })
     return this.until(() => this.frames.slice(from).find((frame) => frame.ref === ref))
   }

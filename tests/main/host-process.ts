@@ -11,6 +11,7 @@ export const BACKROOM = fileURLToPath(new URL('../../out/main/backroom.js', impo
 export const ROOMY = {
   messagesPerSecond: 1_000_000,
   socketsPerAddress: 1000,
+  handshakesPerMinute: 1_000_000,
   joinsPerMinute: 1_000_000,
   seatRequestsPerMinute: 1_000_000,
 }

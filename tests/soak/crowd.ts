@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
+import { dial } from '../main/dial'
 import { audit, deal, isOver, PATIENCE_MS, step, until } from './party'
-import { dial, Player } from './player'
+import { Player } from './player'
 import { Venue } from './venue'
 
 const SPECTATORS = 60

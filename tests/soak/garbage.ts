@@ -4,10 +4,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { between, pick } from '#engine/core/random'
 import { LIMITS } from '#engine/protocol/limits'
+import { dial } from '../main/dial'
 import { badDeskMessage, badFrame, badTableMessage } from './bad-messages'
 import { damagedSave, heavySaves } from './damaged-saves'
 import { audit, catchUp, deal, isOver, PATIENCE_MS, step, until } from './party'
-import { dial } from './player'
 import { subjectOf } from './subjects'
 import { Venue } from './venue'
 
@@ -108,7 +108,7 @@ async function refuseAtDesk(desk, random) {
 }
 
 async function closeOnBadFrame({ port }, random) {
-  const socket = dial({ port })
+  const { socket } = dial({ port })
   const [{ socket: stream }] = await once(socket, 'upgrade')
   stream.write(badFrame(random))
   const [code] = await inTime(once(socket, 'close'))

@@ -11,7 +11,7 @@ const FAULTS = {
 
   /** Reads nothing for a while, and then either goes on or gives the socket up without a word. */
   stalled(player, random) {
-    const { socket } = player
+    const { socket } = player.socket
     const wake = random() < 0.5 ? () => socket.resume() : () => player.dial()
     socket.pause()
     setTimeout(wake, between(random, 0, 100))
@@ -30,7 +30,12 @@ export function links(game, count, random) {
 
       function strike(sender) {
         const victim = random() < 0.5 ? sender : pick(random, players)
-        if (left === 0 || random() > CHANCE_A_MOVE || !victim.seated || victim.socket.isPaused)
+        if (
+          left === 0 ||
+          random() > CHANCE_A_MOVE ||
+          !victim.seated ||
+          victim.socket.socket.isPaused
+        )
           return
         const fault = pick(random, Object.keys(FAULTS))
         struck.add(victim.socket)

@@ -1,20 +1,14 @@
 import assert from 'node:assert/strict'
 import { EventEmitter } from 'node:events'
-import { WebSocket } from 'ws'
 import { EVEN_TEMPER } from '#engine/core/bot'
 import { promptFor } from '#engine/core/game'
 import { findGame } from '#engine/games/index'
-import { keyAsSubprotocol, SUBPROTOCOL } from '#engine/protocol/version'
+import { dial } from '../main/dial'
 
 const REDIAL_MS = 100
 
 /** A move that raced with another can meet a rule's refusal, but never one of these. */
 const FAULTS = ['malformed', 'hostFault', 'notSaved', 'notSeated', 'tooFast', 'sayHelloFirst']
-
-export function dial({ port, key, address = `127.0.0.1:${port}`, query = '', ...options }) {
-  const protocols = key ? [SUBPROTOCOL, keyAsSubprotocol(key)] : [SUBPROTOCOL]
-  return new WebSocket(`ws://${address}/ws${query}`, protocols, options).on('error', () => {})
-}
 
 /**
  * Plays at random as fast as the host lets it, and does what a page does when the link is lost:

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { hostMessage } from '#engine/protocol/host-messages'
+import { dial } from '../main/dial'
 import { PATIENCE_MS } from './party'
-import { dial } from './player'
 
 /** One viewer's sockets. Every frame on them must be asked for in turn, so none goes unchecked. */
 export class Wiretap {

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net'
 import type { Page } from '@playwright/test'
+import { EncryptedChannel } from '#engine/protocol/encrypted-channel'
+import { newIdentity } from '#tests/main/dial'
 
 /** A way to a host on loopback that can go dead as Wi-Fi does, with neither end told. */
 export class Cable {
@@ -46,15 +48,41 @@ export class Cable {
   }
 }
 
+/**
+ * Stands between the page and its host from the next load on, with a key of its own. The page hears
+ * each frame as `edit` leaves it, and `send` speaks to the host on that frame's link.
+ */
+export async function interceptLink(page: Page, edit: (frame, send: (message) => void) => void) {
+  const identity = await newIdentity()
+  await page.routeWebSocket(/\/ws/, (near) => {
+    const far = near.connectToServer()
+    const unheard: string[] = []
+    const tellPage = () => toPage.isOpen && unheard.splice(0).forEach((text) => toPage.send(text))
+    const toPage = EncryptedChannel.asHost(identity, {
+      write: (frame) => near.send(Buffer.from(frame)),
+      opened: tellPage,
+      heard: ({ data, isBinary }) => toHost.send(isBinary ? data : Buffer.from(data).toString()),
+      failed: () => near.close(),
+    })
+    const toHost = EncryptedChannel.asGuest({
+      write: (frame) => far.send(Buffer.from(frame)),
+      opened: () => {},
+      heard({ data }) {
+        const frame = JSON.parse(Buffer.from(data).toString())
+        edit(frame, (message) => toHost.send(JSON.stringify(message)))
+        unheard.push(JSON.stringify(frame))
+        tellPage()
+      },
+      failed: () => far.close(),
+    })
+    near.onMessage((frame) => toPage.receive(frame))
+    far.onMessage((frame) => toHost.receive(frame))
+  })
+}
+
 /** Reloads the page, which from then on hears the host's frames as `edit` leaves them. */
 export async function editFrames(page: Page, edit: (frame) => void) {
-  await page.routeWebSocket(/\/ws/, (socket) =>
-    socket.connectToServer().onMessage((text) => {
-      const frame = JSON.parse(String(text))
-      edit(frame)
-      socket.send(JSON.stringify(frame))
-    }),
-  )
+  await interceptLink(page, edit)
   await page.reload()
 }
 

@@ -8,7 +8,12 @@ import { HOST_FRAME_BYTES, LIMITS } from '#engine/protocol/limits'
 import { PROTOCOL } from '#engine/protocol/version'
 import { ForeignFrames } from '#main/lan/foreign-frames'
 import { relay } from '#main/lan/relay'
+import { PinnedKeys } from '#main/lan/pinned-keys'
+import { ProfileFile } from '#main/saves/profile-file'
+import { Link } from '#main/server/link'
 import { botsOf, seedOf } from '../../engine/seeded'
+import { acceptLink, newIdentity } from '../dial'
+import { folderForTest } from '../saves/sample'
 
 const ID = '0123456789abcdef'
 const greeting = { type: 'greeting', protocol: PROTOCOL, version: '0.1.0', table: ID }
@@ -40,17 +45,19 @@ async function pageTo(address) {
   const app = await listen()
   const page = end(new WebSocket(`ws://${app.address}`))
   const [inner] = await once(app.server, 'connection')
-  relay(inner, address)
+  relay(new Link(inner), address, new PinnedKeys(new ProfileFile(folderForTest(), () => {})))
   return { page, inner }
 }
 
 /** A page, relayed to a host that the test plays. */
 async function relayed({ greet = true } = {}) {
+  const identity = await newIdentity()
   const other = await listen()
   const dialled = once(other.server, 'connection')
   const { page, inner } = await pageTo(other.address)
   const [socket, request] = await dialled
-  const host = end(socket)
+  const host = end(acceptLink(socket, identity))
+  await once(host.socket, 'open')
   if (greet) {
     host.send(greeting)
     await page.next()
@@ -60,7 +67,7 @@ async function relayed({ greet = true } = {}) {
 
 test('table messages pass both ways, without what the schemas do not know', async () => {
   const { page, host, request } = await relayed()
-  expect([request.url, request.headers['sec-websocket-protocol']]).toEqual(['/ws', 'backroom'])
+  expect([request.url, request.headers['sec-websocket-protocol']]).toEqual(['/ws', 'backroom.hpke'])
   page.send({ type: 'hello', table: ID })
   expect(await host.next()).toEqual({ type: 'hello', table: ID })
   host.send({ type: 'pong', desk: { saves: [] } })
@@ -82,6 +89,7 @@ test.each([
   ['a desk frame', '{"type":"desk","desk":{"saves":[]}}'],
   ['a desk request', `{"type":"deleteSave","ref":1,"save":"${ID}"}`],
   ["a word on the owner's key", '{"type":"bye","reason":"badKey"}'],
+  ['a word on its own key', '{"type":"bye","reason":"otherHost"}'],
   ['a step before any match', '{"type":"step","view":{},"log":[]}'],
   ['brackets without end', '['.repeat(1_000_000)],
 ])('%s ends the visit', async (_, frame) => {

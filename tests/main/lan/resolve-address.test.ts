@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { PROTOCOL } from '#engine/protocol/version'
-import { knock } from '#main/lan/host-info'
+import { fetchHostInfo } from '#main/lan/host-info'
 import { reach } from '#main/lan/resolve-address'
 
 const table = { name: 'Anna', game: 'prohis', stage: 'lobby', seated: 1, seats: 6, locked: false }
@@ -66,6 +66,6 @@ test.each([
   ['stops half way', (_, response) => response.write('{')],
 ])('a host that %s is given up on', async (_, answer) => {
   const { port } = await serve(answer)
-  const problem = await knock({ host: '127.0.0.1', port }, 200)
+  const problem = await fetchHostInfo({ host: '127.0.0.1', port }, 200)
   expect(problem).toEqual({ reason: 'unreachable', detail: 'ETIMEDOUT' })
 })
