@@ -18,17 +18,17 @@ import BotsDialog from './BotsDialog.vue'
 import GameBox from './GameBox.vue'
 import NearbyTables from './NearbyTables.vue'
 import OpenGame from './OpenGame.vue'
-import { useOpening } from './opening'
+import { useOpenTable } from './open-table'
 import PlayerCard from './PlayerCard.vue'
 import SavedGames from './SavedGames.vue'
 
 const ReplayScreen = defineAsyncComponent(() => import('../table/ReplayScreen.vue'))
 
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
-const { question, host, playBots, learn, resume, close } = useOpening()
+const { question, host, playBots, learn, resume, close } = useOpenTable()
 fillWindow()
 
 const player = useTemplateRef('player')
@@ -37,8 +37,8 @@ const againstBots = shallowRef<GameEntry | null>(null)
 const record = shallowRef<GameRecord | null>(null)
 
 watch(
-  [() => desk.online, () => desk.desk?.table?.stage],
-  ([online]) => online && desk.ask({ type: 'refresh' }),
+  [() => ownerStore.online, () => ownerStore.desk?.table?.stage],
+  ([online]) => online && ownerStore.ask({ type: 'refresh' }),
   { immediate: true },
 )
 
@@ -48,7 +48,7 @@ function deal(rivals: number, level: Level): void {
 }
 
 async function replay(save: string): Promise<void> {
-  const outcome = await desk.ask({ type: 'readRecord', save })
+  const outcome = await ownerStore.ask({ type: 'readRecord', save })
   if (went(outcome)) record.value = outcome.answer
 }
 </script>
@@ -83,7 +83,7 @@ async function replay(save: string): Promise<void> {
       <SavedGames @resume="resume" @replay="replay" />
     </main>
     <footer>
-      <span>{{ t('home.version', { version: desk.desk?.version }) }}</span>
+      <span>{{ t('home.version', { version: ownerStore.desk?.version }) }}</span>
       <CreditsButton />
     </footer>
 

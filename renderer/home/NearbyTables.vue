@@ -11,32 +11,32 @@ import UiIcon from '../ui/UiIcon.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import NearbyRow from './NearbyRow.vue'
 
-/** The longest address that the desk reads. */
+/** The longest address that the host reads. */
 const LONGEST = 300
 
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 
 const typed = ref('')
 const error = ref<string>()
-const knocking = ref(false)
+const connecting = ref(false)
 
 watch(
-  () => desk.online,
-  (online) => online && desk.ask({ type: 'browse', on: true }),
+  () => ownerStore.online,
+  (online) => online && ownerStore.ask({ type: 'browse', on: true }),
   { immediate: true },
 )
-onUnmounted(() => desk.ask({ type: 'browse', on: false }))
+onUnmounted(() => ownerStore.ask({ type: 'browse', on: false }))
 watch(typed, () => (error.value = undefined))
 
-async function knock(): Promise<void> {
-  if (knocking.value) return
-  knocking.value = true
+async function joinTyped(): Promise<void> {
+  if (connecting.value) return
+  connecting.value = true
   error.value = undefined
   const address = typed.value.trim().slice(0, LONGEST)
-  const outcome = await desk.ask({ type: 'reach', address })
-  knocking.value = false
+  const outcome = await ownerStore.ask({ type: 'reach', address })
+  connecting.value = false
   if (!outcome.problem) return store.join(outcome.answer.address)
   const { reason, detail } = outcome.problem
   error.value =
@@ -49,9 +49,9 @@ async function knock(): Promise<void> {
 <template>
   <UiPanel class="nearby" :title="t('home.nearby.title')">
     <div class="tables" aria-live="polite">
-      <ul v-if="desk.desk?.nearby.length" :aria-label="t('home.nearby.title')">
+      <ul v-if="ownerStore.desk?.nearby.length" :aria-label="t('home.nearby.title')">
         <NearbyRow
-          v-for="found in desk.desk.nearby"
+          v-for="found in ownerStore.desk.nearby"
           :key="found.address"
           :found
           @join="store.join(found.address)"
@@ -62,19 +62,19 @@ async function knock(): Promise<void> {
         {{ t('home.nearby.none') }}
       </p>
     </div>
-    <form novalidate @submit.prevent="knock">
+    <form novalidate @submit.prevent="joinTyped">
       <UiField
         v-model="typed"
         :label="t('home.nearby.address')"
         :placeholder="t('home.nearby.example')"
-        :hint="knocking ? t('home.nearby.knocking') : undefined"
+        :hint="connecting ? t('home.nearby.knocking') : undefined"
         :error
         dir="ltr"
         inputmode="url"
         autocapitalize="none"
         spellcheck="false"
       >
-        <UiButton submit :disabled="knocking">{{ t('home.nearby.join') }}</UiButton>
+        <UiButton submit :disabled="connecting">{{ t('home.nearby.join') }}</UiButton>
       </UiField>
     </form>
   </UiPanel>

@@ -5,17 +5,17 @@ import { findGame } from '../games'
 import { useOwnerStore } from '../connection/owner-store'
 import { HERE, useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
-import SaveSketch from './SaveSketch.vue'
+import SaveOverview from './SaveOverview.vue'
 
 const emit = defineEmits<{ resume: [save: string]; close: [] }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 
-const table = computed(() => desk.desk?.table)
+const table = computed(() => ownerStore.desk?.table)
 /** Only the latest: an unfinished game with finished ones after it was left on purpose. */
 const unfinished = computed(() => {
-  const latest = desk.desk?.saves.find(({ problem }) => !problem)
+  const latest = ownerStore.desk?.saves.find(({ problem }) => !problem)
   return latest && !latest.problem && !latest.result ? latest : undefined
 })
 </script>
@@ -37,7 +37,7 @@ const unfinished = computed(() => {
   </section>
   <section v-else-if="unfinished" class="open-game paper deco-frame" data-testid="open-game">
     <h2>{{ t('home.open.unfinished') }}</h2>
-    <SaveSketch :save="unfinished" />
+    <SaveOverview :save="unfinished" />
     <UiButton variant="primary" size="large" icon="play" @click="emit('resume', unfinished.id)">{{
       t('home.saves.resume')
     }}</UiButton>
@@ -60,7 +60,7 @@ const unfinished = computed(() => {
   min-width: 0;
 }
 
-.save-sketch {
+.save-overview {
   flex-grow: 100;
 }
 

@@ -3,7 +3,7 @@ import { useId } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { SaveSummary } from '#engine/protocol/owner-messages'
 import UiButton from '../ui/UiButton.vue'
-import SaveSketch from './SaveSketch.vue'
+import SaveOverview from './SaveOverview.vue'
 
 defineProps<{ save: SaveSummary; inUse: boolean }>()
 const emit = defineEmits<{ resume: []; replay: []; export: []; delete: [] }>()
@@ -13,7 +13,7 @@ const id = useId()
 
 <template>
   <li class="save-row" data-testid="save">
-    <SaveSketch :id :save />
+    <SaveOverview :id :save />
     <div class="actions" role="group" :aria-labelledby="id">
       <template v-if="!save.problem">
         <UiButton v-if="save.result" icon="replay" @click="emit('replay')">{{

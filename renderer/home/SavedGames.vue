@@ -15,10 +15,10 @@ const PAGE = 5
 
 const emit = defineEmits<{ resume: [save: string]; replay: [save: string] }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const { went, tell } = useNoticeStore()
 
-const saves = computed(() => desk.desk?.saves ?? [])
+const saves = computed(() => ownerStore.desk?.saves ?? [])
 const shown = ref(PAGE)
 const question = shallowRef<Question | null>(null)
 
@@ -27,12 +27,12 @@ picker.onChange(async (files) => {
   const file = files?.[0]
   if (!file) return
   const tooBig = { problem: { reason: 'saveTooBig' } } as const
-  const outcome = file.size > LIMITS.importBytes ? tooBig : await desk.importSave(file)
+  const outcome = file.size > LIMITS.importBytes ? tooBig : await ownerStore.importSave(file)
   if (went(outcome)) tell(t('home.saves.imported'), true)
 })
 
 async function download(save: string): Promise<void> {
-  const outcome = await desk.ask({ type: 'exportSave', save })
+  const outcome = await ownerStore.ask({ type: 'exportSave', save })
   if (!went(outcome)) return
   const href = URL.createObjectURL(new Blob([outcome.answer.text], { type: 'application/jsonl' }))
   Object.assign(document.createElement('a'), { href, download: outcome.answer.fileName }).click()
@@ -54,7 +54,7 @@ function remove(save: string): void {
     title: t('home.saves.deleteTitle'),
     text: t('home.saves.deleteText'),
     action: t('home.saves.delete'),
-    act: async () => went(await desk.ask({ type: 'deleteSave', save })),
+    act: async () => went(await ownerStore.ask({ type: 'deleteSave', save })),
   }
 }
 </script>
@@ -71,7 +71,7 @@ function remove(save: string): void {
         v-for="save in saves.slice(0, shown)"
         :key="save.id"
         :save
-        :in-use="save.id === desk.desk?.table?.save"
+        :in-use="save.id === ownerStore.desk?.table?.save"
         @resume="emit('resume', save.id)"
         @replay="emit('replay', save.id)"
         @export="exportSave(save)"

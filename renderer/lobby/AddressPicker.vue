@@ -8,7 +8,7 @@ import UiChoice from '../ui/UiChoice.vue'
 
 const props = defineProps<{ network: Network }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const { went } = useNoticeStore()
 
 const options = computed(() =>
@@ -20,7 +20,7 @@ const options = computed(() =>
 )
 
 async function pick(address: string | null): Promise<void> {
-  if (address) went(await desk.ask({ type: 'pickAddress', address }))
+  if (address) went(await ownerStore.ask({ type: 'pickAddress', address }))
 }
 </script>
 

@@ -9,16 +9,16 @@ import UiButton from '../ui/UiButton.vue'
 import GameLid from './GameLid.vue'
 
 defineProps<{
-  /** What is being played behind this door. Its box lid then heads the card. */
+  /** The game at the table, whose cover then heads the card. */
   game?: GameEntry
 }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 </script>
 
 <template>
-  <main class="door-frame" :class="{ billed: game }">
+  <main class="arrival-frame" :class="{ 'with-game': game }">
     <BackroomLogo class="logo" :inline="!!game" />
     <div class="card">
       <GameLid v-if="game" :game />
@@ -26,7 +26,7 @@ const store = useTableStore()
     </div>
     <div class="foot">
       <UiButton
-        v-if="desk.owner && !store.bigScreen"
+        v-if="ownerStore.owner && !store.bigScreen"
         variant="quiet"
         icon="home"
         @click="store.leave"
@@ -40,7 +40,7 @@ const store = useTableStore()
 </template>
 
 <style scoped>
-.door-frame {
+.arrival-frame {
   --air: clamp(10px, 1.7dvh, var(--space-4));
   display: grid;
   grid-template-columns: minmax(0, 26rem);
@@ -55,7 +55,7 @@ const store = useTableStore()
   font-size: min(2.75rem, 6dvh, 11vw);
 }
 
-.billed .logo {
+.with-game .logo {
   font-size: min(var(--text-xl), 2.8dvh, 7vw);
 }
 
@@ -111,26 +111,26 @@ const store = useTableStore()
 }
 
 @media (max-height: 42rem) {
-  .billed .logo {
+  .with-game .logo {
     display: none;
   }
 }
 
 @media (max-height: 30rem) and (min-width: 40rem) {
-  .billed {
+  .with-game {
     grid-template-columns: minmax(0, 44rem);
   }
 
-  .billed :deep(.faces) {
+  .with-game :deep(.faces) {
     grid-auto-flow: column;
     grid-template-columns: none;
   }
 
-  .billed :deep(.seats) {
+  .with-game :deep(.seats) {
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
-  .billed :deep(.choices) {
+  .with-game :deep(.choices) {
     grid-template-columns: 2fr 1fr;
   }
 }

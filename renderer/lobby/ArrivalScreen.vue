@@ -12,13 +12,13 @@ import { vHeadline } from '../ui/headline'
 import AppearanceDialog from './appearance/AppearanceDialog.vue'
 import AppearanceForm from './appearance/AppearanceForm.vue'
 import { roleOf } from '../table/seats/role'
-import type { Wish } from './appearance/request'
+import type { AppearanceRequest } from './appearance/request'
 import { isolated, listFormat } from '../table/wording'
 import SeatBadge from '../ui/SeatBadge.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
 import ArrivalFrame from './ArrivalFrame.vue'
-import { whyNoSeat } from './vacancy'
+import { whyNoSeat } from './why-unavailable'
 
 const props = defineProps<{ table: TableView }>()
 const emit = defineEmits<{ enter: [] }>()
@@ -45,9 +45,9 @@ function watchAs(name: string | undefined): void {
   emit('enter')
 }
 
-function ask(wish: Wish): void {
-  if (asking.value !== null) claim({ type: 'askSeat', seat: asking.value, ...wish })
-  watchAs(props.table.you.runs ? undefined : wish.name)
+function ask(request: AppearanceRequest): void {
+  if (asking.value !== null) claim({ type: 'askSeat', seat: asking.value, ...request })
+  watchAs(props.table.you.runs ? undefined : request.name)
 }
 </script>
 
@@ -61,18 +61,18 @@ function ask(wish: Wish): void {
 
     <AppearanceForm
       v-if="table.stage === 'lobby'"
-      v-slot="{ wish }"
+      v-slot="{ request }"
       :label="t('seats.yourName')"
       :start="{ name: profile.name, face: profile.face }"
       :taken
-      @submit="(wish) => claim({ type: 'sit', ...wish })"
+      @submit="(request) => claim({ type: 'sit', ...request })"
     >
       <p v-if="why" role="status">{{ why }}</p>
       <div class="choices">
         <UiButton variant="primary" size="large" submit :disabled="!!why || !store.online">{{
           t('lobby.sit')
         }}</UiButton>
-        <UiButton icon="eye" @click="watchAs(wish?.name)">{{ t('lobby.watch') }}</UiButton>
+        <UiButton icon="eye" @click="watchAs(request?.name)">{{ t('lobby.watch') }}</UiButton>
       </div>
     </AppearanceForm>
 

@@ -8,7 +8,7 @@ import { vHeadline } from '../ui/headline'
 import UiButton from '../ui/UiButton.vue'
 import GameLid from './GameLid.vue'
 import RulesButton from './RulesButton.vue'
-import { whyNoStart } from './vacancy'
+import { whyNoStart } from './why-unavailable'
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()

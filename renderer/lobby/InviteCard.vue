@@ -17,19 +17,19 @@ const AddressPicker = defineAsyncComponent(() => import('./AddressPicker.vue'))
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
 
 /** Only at one's own table. */
 const network = computed(() =>
-  desk.owner && store.address === HERE ? desk.desk?.network : undefined,
+  ownerStore.owner && store.address === HERE ? ownerStore.desk?.network : undefined,
 )
 const address = computed(() => props.table.invite?.replace('http://', ''))
 const open = ref<'help' | 'television' | null>(null)
 
 async function share(): Promise<void> {
-  went(await desk.ask({ type: 'shareTable' }))
+  went(await ownerStore.ask({ type: 'shareTable' }))
 }
 </script>
 

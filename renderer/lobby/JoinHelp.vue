@@ -12,12 +12,12 @@ import { findings, symptoms } from './diagnosis'
 const props = defineProps<{ network: Network; locked: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 
 const found = computed(() => findings(props.network, props.locked))
 
 // Whoever reads this is changing networks and settings, and wants to see what came of it.
-useIntervalFn(() => desk.ask({ type: 'refresh' }), 3000, { immediateCallback: true })
+useIntervalFn(() => ownerStore.ask({ type: 'refresh' }), 3000, { immediateCallback: true })
 </script>
 
 <template>

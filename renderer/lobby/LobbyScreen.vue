@@ -16,7 +16,7 @@ import LobbySeats from './LobbySeats.vue'
 
 defineProps<{ table: TableView }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 fillWindow()
 
@@ -31,7 +31,7 @@ function goHome(): void {
   <div class="lobby" :class="{ runs: table.you.runs }" data-testid="lobby">
     <header>
       <UiButton
-        v-if="desk.owner"
+        v-if="ownerStore.owner"
         variant="quiet"
         icon="home"
         :label="t('app.home')"

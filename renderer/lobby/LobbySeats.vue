@@ -13,7 +13,7 @@ import UiButton from '../ui/UiButton.vue'
 import FeltTop from './FeltTop.vue'
 import SeatEditor from './SeatEditor.vue'
 import SeatRing from './SeatRing.vue'
-import { whyNoSeat } from './vacancy'
+import { whyNoSeat } from './why-unavailable'
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
@@ -79,7 +79,7 @@ function addBot(): void {
       :action="t('lobby.sit')"
       :hint="seated ? t('seats.addPlayerHint') : undefined"
       :name="seated ? '' : profile.name"
-      @submit="(wish) => claim({ type: 'sit', ...wish })"
+      @submit="(request) => claim({ type: 'sit', ...request })"
       @close="seating = false"
     />
   </section>

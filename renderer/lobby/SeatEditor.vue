@@ -7,7 +7,7 @@ import { useProfileStore } from '../connection/profile-store'
 import { useTableStore } from '../connection/table-store'
 import LevelChoice from './options/LevelChoice.vue'
 import AppearanceDialog from './appearance/AppearanceDialog.vue'
-import type { Wish } from './appearance/request'
+import type { AppearanceRequest } from './appearance/request'
 import { isolated } from '../table/wording'
 import PlayerName from '../ui/PlayerName.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -26,9 +26,9 @@ function shift(by: number): void {
   store.send({ type: 'reorder', from: props.seat, to: (props.seat + by + length) % length })
 }
 
-function rename(wish: Wish): void {
-  if (local.value === store.active) profile.adopt(wish)
-  local.value?.send({ type: 'rename', ...wish })
+function rename(request: AppearanceRequest): void {
+  if (local.value === store.active) profile.adopt(request)
+  local.value?.send({ type: 'rename', ...request })
 }
 </script>
 

@@ -8,7 +8,7 @@ import { useTableStore } from '../../connection/table-store'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import AppearanceForm from './AppearanceForm.vue'
-import type { Wish } from './request'
+import type { AppearanceRequest } from './request'
 
 const props = defineProps<{
   title: string
@@ -18,7 +18,7 @@ const props = defineProps<{
   seat?: Seat
   hint?: string
 }>()
-const emit = defineEmits<{ submit: [wish: Wish]; close: [] }>()
+const emit = defineEmits<{ submit: [request: AppearanceRequest]; close: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
 const profile = useProfileStore()
@@ -27,8 +27,8 @@ const worn = computed(() => store.table?.players.map(({ portrait }) => portrait)
 const taken = computed(() => worn.value.filter((_, seat) => seat !== props.seat))
 const face = FACES.find((own) => own === worn.value[props.seat ?? -1]) ?? profile.face
 
-function submit(wish: Wish): void {
-  emit('submit', wish)
+function submit(request: AppearanceRequest): void {
+  emit('submit', request)
   emit('close')
 }
 </script>

@@ -6,10 +6,10 @@ import { tidy } from '#engine/protocol/text'
 import UiField from '../../ui/UiField.vue'
 import FacePicker from './FacePicker.vue'
 import { nameProblem } from './name-problem'
-import type { Wish } from './request'
+import type { AppearanceRequest } from './request'
 
-const props = defineProps<{ label: string; start: Wish; taken: readonly Portrait[] }>()
-const emit = defineEmits<{ submit: [wish: Wish] }>()
+const props = defineProps<{ label: string; start: AppearanceRequest; taken: readonly Portrait[] }>()
+const emit = defineEmits<{ submit: [request: AppearanceRequest] }>()
 const { t } = useI18n()
 
 const name = ref(props.start.name)
@@ -17,7 +17,9 @@ const face = ref<Face>(props.start.face)
 const tried = ref(false)
 const problem = computed(() => nameProblem(name.value))
 /** Null while the name will not do. */
-const wish = computed(() => (problem.value ? null : { name: tidy(name.value), face: face.value }))
+const request = computed(() =>
+  problem.value ? null : { name: tidy(name.value), face: face.value },
+)
 
 watch(
   () => props.taken.includes(face.value),
@@ -27,7 +29,7 @@ watch(
 
 function submit(): void {
   tried.value = true
-  if (wish.value) emit('submit', wish.value)
+  if (request.value) emit('submit', request.value)
 }
 </script>
 
@@ -43,7 +45,7 @@ function submit(): void {
       spellcheck="false"
     />
     <FacePicker v-model="face" :taken />
-    <slot :wish />
+    <slot :request />
   </form>
 </template>
 

@@ -18,11 +18,11 @@ import LockSwitch from '../../lobby/options/LockSwitch.vue'
 import PaceChoice from '../../lobby/options/PaceChoice.vue'
 import SeatRow from './SeatRow.vue'
 import SpectatorList from './SpectatorList.vue'
-import type { Wish } from '../../lobby/appearance/request'
+import type { AppearanceRequest } from '../../lobby/appearance/request'
 
 const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const profile = useProfileStore()
 const store = useTableStore()
 const { claim } = useDeviceSeats()
@@ -36,8 +36,8 @@ function likelyName(seat: Seat): string {
   return (store.seated.length === 0 && profile.name) || (player?.away ? player.name : '')
 }
 
-function ask(seat: Seat, wish: Wish): void {
-  claim({ type: 'askSeat', seat, ...wish })
+function ask(seat: Seat, request: AppearanceRequest): void {
+  claim({ type: 'askSeat', seat, ...request })
   emit('close')
 }
 
@@ -80,7 +80,7 @@ function abandon(): void {
           ><PaceChoice :table="store.table" /><LockSwitch :table="store.table"
         /></template>
         <div class="exits">
-          <UiButton v-if="desk.owner && !store.bigScreen" icon="home" @click="store.leave">{{
+          <UiButton v-if="ownerStore.owner && !store.bigScreen" icon="home" @click="store.leave">{{
             t('app.home')
           }}</UiButton>
           <UiButton
@@ -105,7 +105,7 @@ function abandon(): void {
       :hint="store.table.you.runs ? undefined : t('seats.askHint')"
       :name="likelyName(asking)"
       :seat="asking"
-      @submit="(wish) => asking !== null && ask(asking, wish)"
+      @submit="(request) => asking !== null && ask(asking, request)"
       @close="asking = null"
     />
     <ConfirmDialog v-model="question" />

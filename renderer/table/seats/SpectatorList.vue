@@ -11,7 +11,7 @@ const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const store = useTableStore()
 
-/** Those with no name, who are mostly still at the door, count as one entry. */
+/** Those with no name, who are mostly still on the arrival screen, count as one entry. */
 const entries = computed(() => {
   const others = props.table.spectators.filter(({ id }) => id !== props.table.you.id)
   const named = others.flatMap(({ id, name }) => (name === null ? [] : { name, ids: [id] }))

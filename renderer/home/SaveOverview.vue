@@ -31,7 +31,7 @@ const story = computed(() => {
 </script>
 
 <template>
-  <div class="save-sketch">
+  <div class="save-overview">
     <UiIcon v-if="save.problem" name="warning" />
     <div v-else class="faces">
       <PlayerPortrait v-for="({ portrait }, seat) in save.players" :key="seat" :portrait :seat />
@@ -49,7 +49,7 @@ const story = computed(() => {
 </template>
 
 <style scoped>
-.save-sketch {
+.save-overview {
   display: flex;
   flex: 1 1 20rem;
   flex-wrap: wrap;

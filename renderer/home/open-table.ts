@@ -12,9 +12,9 @@ import { HERE, useTableStore } from '../connection/table-store'
 import type { Question } from '../ui/ConfirmDialog.vue'
 
 /** If a step of setting up takes longer, the table is shown as it is. */
-const PATIENCE = { timeout: 5000 }
+const SETUP_TIMEOUT = { timeout: 5000 }
 
-export interface Opening {
+export interface OpenTable {
   /** Asked before a table with guests at it is closed. */
   question: ShallowRef<Question | null>
   host(game: GameEntry): void
@@ -25,21 +25,21 @@ export interface Opening {
 }
 
 /** The ways from the home screen to one's own table. A host has one, so each closes the last. */
-export function useOpening(): Opening {
+export function useOpenTable(): OpenTable {
   const { t } = useI18n()
-  const desk = useOwnerStore()
+  const ownerStore = useOwnerStore()
   const profile = useProfileStore()
   const store = useTableStore()
   const { went } = useNoticeStore()
   const question = shallowRef<Question | null>(null)
 
-  function replaceTable(change: () => Promise<unknown>): void {
+  function replaceParty(change: () => Promise<unknown>): void {
     async function act(): Promise<void> {
       if (store.preparing) return
       store.preparing = true
       await change().finally(() => (store.preparing = false))
     }
-    const guests = desk.desk?.table?.guests ?? 0
+    const guests = ownerStore.desk?.table?.guests ?? 0
     if (guests === 0) return void act()
     const [title, text] = [t('home.close.title'), t('home.close.text', guests)]
     question.value = { title, text, action: t('home.close.action'), act }
@@ -48,12 +48,12 @@ export function useOpening(): Opening {
   async function open(game: GameEntry, lan: boolean, steps: GuestMessage[]): Promise<void> {
     // First, since opening to the network binds the port anew, which cuts off any download.
     await loadGame(game.id)
-    if (!went(await desk.ask({ type: 'openTable', game: game.id, lan }))) return
+    if (!went(await ownerStore.ask({ type: 'openTable', game: game.id, lan }))) return
     store.join(HERE)
-    await until(() => store.online).toBe(true, PATIENCE)
+    await until(() => store.online).toBe(true, SETUP_TIMEOUT)
     for (const step of steps) store.send(step)
     if (steps.length === 0) return
-    await until(() => (lan ? store.seated[0] : store.match)).toBeTruthy(PATIENCE)
+    await until(() => (lan ? store.seated[0] : store.match)).toBeTruthy(SETUP_TIMEOUT)
   }
 
   function sit(): GuestMessage {
@@ -63,21 +63,21 @@ export function useOpening(): Opening {
   function deal(game: GameEntry, rivals: number, level: Level, lesson: boolean): void {
     const bots = Array.from({ length: rivals }, (): GuestMessage => ({ type: 'addBot', level }))
     const options: GuestMessage = { type: 'configure', options: { lesson } }
-    replaceTable(() => open(game, false, [sit(), ...bots, options, { type: 'start' }]))
+    replaceParty(() => open(game, false, [sit(), ...bots, options, { type: 'start' }]))
   }
 
   async function resume(save: string): Promise<void> {
-    if (went(await desk.ask({ type: 'resume', save }))) store.join(HERE)
+    if (went(await ownerStore.ask({ type: 'resume', save }))) store.join(HERE)
   }
 
   return {
     question,
-    // With no name yet, the host is asked for one at the door like anybody else.
-    host: (game) => replaceTable(() => open(game, true, profile.name ? [sit()] : [])),
+    // With no name yet, the host is asked for one on arrival, like anybody else.
+    host: (game) => replaceParty(() => open(game, true, profile.name ? [sit()] : [])),
     playBots: (game, rivals, level) => deal(game, rivals, level, false),
     learn: (game) => deal(game, game.seats.min - 1, 'easy', true),
     resume: (save) =>
-      save === desk.desk?.table?.save ? store.join(HERE) : replaceTable(() => resume(save)),
-    close: () => replaceTable(async () => went(await desk.ask({ type: 'closeTable' }))),
+      save === ownerStore.desk?.table?.save ? store.join(HERE) : replaceParty(() => resume(save)),
+    close: () => replaceParty(async () => went(await ownerStore.ask({ type: 'closeTable' }))),
   }
 }
