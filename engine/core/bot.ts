@@ -1,4 +1,4 @@
-import type { BaseView, Seat, Typed } from './game'
+import type { BaseView, Seat, Typed } from './base-types'
 import type { Random } from './random'
 
 export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const

@@ -1,10 +1,10 @@
 import type { ZodType } from 'zod'
+import type { BaseView, Prompt, Result, Seat, Typed } from './base-types'
 import type { BotMaker, Cue, Level } from './bot'
 import type { Searchable } from './searchable'
 import type { Seed } from './stream'
 
-/** Seats count from 0, clockwise. */
-export type Seat = number
+export type * from './base-types'
 
 /** `open` sees every card. The host never uses it: it is for replays of finished games. */
 export type Viewer = Seat | 'spectator' | 'open'
@@ -12,37 +12,9 @@ export type Viewer = Seat | 'spectator' | 'open'
 /** Why a move was refused, as a code that the renderer puts into words. */
 export type Refusal = string
 
-export interface Result {
-  scores: number[]
-  /** Each seat's place, from 1. Equals share a place, so several seats can be first. */
-  places: number[]
-}
-
-export interface Prompt {
-  /** Stays the same until the question closes, and counts only what its viewer has seen. */
-  id: number
-  kind: string
-}
-
-export interface BaseView {
-  /** Null for a viewer with no seat. */
-  seat: Seat | null
-  awaited: Seat[]
-  /** What this seat may decide now. A secret choice stays open after it has been answered. */
-  prompt: Prompt | null
-  /** What this seat may do at any time, such as gifts and offers. */
-  standing?: Prompt | null
-  result: Result | null
-}
-
 export interface BaseOptions {
   /** A much shortened game, for learning. */
   lesson: boolean
-}
-
-/** A move or an event. No event's type may be `note`: that is the table's own word in the log. */
-export interface Typed {
-  type: string
 }
 
 export interface Audience<Event> {
@@ -77,6 +49,11 @@ export interface Rules<
   readingTime(event: Event): number
   /** Whether a move answers the standing prompt. */
   isStanding?(move: Move): boolean
+  /**
+   * Completes a move that depends on which seats people play, as a vote among them does. The host
+   * calls this before trying any move, and saves the result.
+   */
+  withPeople?(move: Move, people: Seat[]): Move
   /** While the table is meant to talk before a decision, that question's id. */
   talk?(view: View): number | undefined
 }

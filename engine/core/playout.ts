@@ -38,7 +38,9 @@ export function* botMoves(match: Match, bots: readonly Bot[]): Generator<SeatMov
 
   for (let moves = 0; !match.result; moves++) {
     if (moves === MOST_MOVES) throw new Error(`The game had not ended after ${moves} moves`)
-    const next = nextMove()
+    const { seat, move } = nextMove()
+    // With no people at the table, every seat has a say.
+    const next = { seat, move: match.rules.withPeople?.(move, [...bots.keys()]) ?? move }
     const refusal = match.play(next.seat, next.move)
     if (refusal) {
       throw new Error(`Seat ${next.seat} played ${JSON.stringify(next.move)}, refused: ${refusal}`)

@@ -45,8 +45,10 @@ export class Play {
     if (id < next) return void sender?.line?.send({ type: 'step', view: {}, log: [], ack: id })
     if (id > next) return { reason: 'malformed', detail: `id: the next move is ${next}` }
 
-    const { data: move, error } = game.schemas.move.safeParse(sent)
+    const { data: parsed, error } = game.schemas.move.safeParse(sent)
     if (error) return malformed(error)
+    const people = this.history.holders.flatMap(({ bot }, other) => (bot ? [] : other))
+    const move = game.withPeople?.(parsed, people) ?? parsed
     const { view } = match.report(seat, match.mark)
     if (promptFor(game, view, move)?.id !== prompt) return 'promptClosed'
     const trial = match.try(seat, move)

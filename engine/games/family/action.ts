@@ -5,7 +5,7 @@ import { areasOf, bossOf, clockwise, isMuscle, PRICE, STEPS, type Step } from '.
 import { hirelingPrice, lieutenantsForSale, muscleForHire } from './hiring'
 import { FORCED_LAUNDERING, launderingRange } from './laundering'
 import type { MoveOf, Piece, PromptOf, Turn } from './schemas'
-import { ask, type Refusal, type State, type Table, type Tell } from './state'
+import { ask, type Refusal, type State, type PublicState, type Tell } from './state'
 import { liquidatorVictims, possibleAttacks } from './war'
 
 /** F18 */
@@ -32,14 +32,14 @@ export function isOpen(turn: Turn, step: Step): boolean {
 }
 
 /** F23 */
-export function mustLaunder({ cash }: Table, turn: Turn): boolean {
+export function mustLaunder({ cash }: PublicState, turn: Turn): boolean {
   return isOpen(turn, 'launder') && at(cash, turn.seat) >= FORCED_LAUNDERING
 }
 
 /** Why a step cannot be taken now, whatever is done in it. */
-export function stepRefusal(table: Table, turn: Turn, step: Step): Refusal | undefined {
+export function stepRefusal(state: PublicState, turn: Turn, step: Step): Refusal | undefined {
   if (!isOpen(turn, step)) return 'stepClosed'
-  if ((step === 'assign' || step === 'war') && mustLaunder(table, turn)) return 'mustLaunder'
+  if ((step === 'assign' || step === 'war') && mustLaunder(state, turn)) return 'mustLaunder'
 }
 
 /** Closes the steps before `step`. The assign step ends with F26 even when it is passed over. */
@@ -54,7 +54,7 @@ export function takeOffTheBoard(piece: Piece): void {
 }
 
 /** F26 */
-export function dismissStranded({ pieces }: Table, tell: Tell): void {
+export function dismissStranded({ pieces }: PublicState, tell: Tell): void {
   for (const piece of stranded(pieces)) {
     const { id, kind, owner, place } = piece
     if (owner !== null && place)
@@ -75,7 +75,7 @@ export function turnPrompt(state: State, turn: Turn): PromptOf<'turn'> {
   const onTheMap = areasOf(state.pieces, seat).length > 0
   const mayReturn = bossOf(state.pieces, seat).place === 'committee'
   return {
-    id: state.question,
+    id: state.promptId,
     kind: 'turn',
     lieutenants: open('lieutenants') ? lieutenantsForSale(state, seat) : null,
     muscle: open('muscle') ? muscleForHire(state, seat) : [],

@@ -1,5 +1,16 @@
 import type { Seat } from '#engine/core/game'
-import { AREAS, areasOf, isIn, isMuscle, MAP, PLACES, type Area, type Place } from './board'
+import {
+  AREAS,
+  areasOf,
+  isIn,
+  isMuscle,
+  MAP,
+  PLACES,
+  seatsIn,
+  type Area,
+  type HouseRules,
+  type Place,
+} from './board'
 import type { Assignment, Piece } from './schemas'
 import type { Refusal } from './state'
 
@@ -7,6 +18,12 @@ type Draft = readonly Assignment[]
 
 function isNear(area: Area, place: Place): boolean {
   return place === area || (place !== 'committee' && MAP[area].borders.includes(place))
+}
+
+/** F25, H1: the areas where a family that is off the map may place its Boss. */
+export function returnAreas(pieces: readonly Piece[], houseRules?: HouseRules): readonly Area[] {
+  const occupied = AREAS.filter((area) => seatsIn(pieces, area).length > 0)
+  return houseRules?.noShelter && occupied.length > 0 ? occupied : AREAS
 }
 
 /**
@@ -17,6 +34,7 @@ export function draftRefusal(
   pieces: readonly Piece[],
   seat: Seat,
   draft: Draft,
+  houseRules?: HouseRules,
 ): Refusal | undefined {
   const footholds = areasOf(pieces, seat)
   const moves: { piece: Piece; from: Place; to: Place }[] = []
@@ -35,8 +53,9 @@ export function draftRefusal(
   }
   const withBoss = moves.some(({ piece }) => piece.kind === 'boss')
   if (!withBoss || moves.some(({ piece }) => isMuscle(piece))) return 'bossLeadsReturn'
-  const fromOneArea = AREAS.some((entry) => moves.every(({ to }) => isNear(entry, to)))
-  return fromOneArea ? undefined : 'outOfReach'
+  const reachesAll = (entry: Area): boolean => moves.every(({ to }) => isNear(entry, to))
+  if (!AREAS.some(reachesAll)) return 'outOfReach'
+  return returnAreas(pieces, houseRules).some(reachesAll) ? undefined : 'returnToOccupied'
 }
 
 /** Where one piece may end up, given the rest of the draft. Staying put is not listed. */
@@ -45,9 +64,10 @@ export function targetsOf(
   seat: Seat,
   draft: Draft,
   piece: number,
+  houseRules?: HouseRules,
 ): Place[] {
   const rest = draft.filter((entry) => entry.piece !== piece)
-  return PLACES.filter((to) => !draftRefusal(pieces, seat, [...rest, { piece, to }]))
+  return PLACES.filter((to) => !draftRefusal(pieces, seat, [...rest, { piece, to }], houseRules))
 }
 
 export function afterDraft(pieces: readonly Piece[], draft: Draft): Piece[] {

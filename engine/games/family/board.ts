@@ -1,7 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import type { Racket } from './cards'
-import type { Piece } from './schemas'
 
 export const AREAS = ['italy', 'britain', 'west', 'north', 'central', 'east', 'africa'] as const
 export type Area = (typeof AREAS)[number]
@@ -39,6 +38,14 @@ export const MAP: Record<Area, AreaFacts> = {
 export const MUSCLE = ['blueMuscle', 'redMuscle'] as const
 export const PIECE_KINDS = ['boss', 'lieutenant', ...MUSCLE] as const
 export type PieceKind = (typeof PIECE_KINDS)[number]
+
+/** `place` is null for unemployed Muscle, a dead Boss, and a Lieutenant lost or not yet set up. */
+export interface Piece {
+  id: number
+  kind: PieceKind
+  owner: Seat | null
+  place: Place | null
+}
 
 export const HIRELINGS = ['liquidator', 'auditor'] as const
 export type Hireling = (typeof HIRELINGS)[number]
@@ -82,6 +89,11 @@ export type Step = (typeof STEPS)[number]
 /** F33. `name` is in the next Split, and `peace` is no attack or liquidation this round. */
 export const PROMISES = ['name', 'voteFor', 'voteAgainst', 'noAudit', 'peace'] as const
 export type PromiseKind = (typeof PROMISES)[number]
+
+/** H1 and H2. */
+export const HOUSE_RULES = ['noShelter', 'spentRackets'] as const
+export type HouseRule = (typeof HOUSE_RULES)[number]
+export type HouseRules = Record<HouseRule, boolean>
 
 export function isMuscle({ kind }: Piece): boolean {
   return kind === 'blueMuscle' || kind === 'redMuscle'

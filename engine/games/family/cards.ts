@@ -5,6 +5,8 @@ export type Racket = (typeof RACKETS)[number]
 export const SUITS = [...RACKETS, 'official'] as const
 export type Suit = (typeof SUITS)[number]
 
+export const BANNERS_OF_A_COLOUR = 2
+
 const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const
 export type Card = `${Suit}${(typeof VALUES)[number]}`
 
@@ -35,7 +37,7 @@ export function totalValue(cards: readonly Card[]): number {
 
 /** A copy of its own, in an order that tells nothing. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => FACE_OF[a].rank - FACE_OF[b].rank)
+  return [...cards].sort((a, b) => FACE_OF[a].rank - FACE_OF[b].rank)
 }
 
 /** Whether each chosen item is one of `items`, and none is chosen twice. */

@@ -3,12 +3,12 @@ import type { Seat } from '#engine/core/game'
 import { shuffle } from '#engine/core/stream'
 import { seatsIn } from './board'
 import { allAmong, isOfficial, sorted, without, type Card } from './cards'
-import { beginIncome } from './collection'
-import { judge } from './promises'
-import type { MoveOf, Split, Vote } from './schemas'
-import { copyOfSplit, splitRefusal } from './split'
+import { beginIncome } from './income-phase'
+import { judge, voidVotePromises } from './promises'
+import type { MoveOf, Share, Split, Vote } from './schemas'
+import { copyOfSplit, isSameSplit, MOST_FLOATS, splitRefusal } from './split'
 import { ask, isRival, payTreasury, within } from './state'
-import type { Refusal, Session, State, Tell } from './state'
+import type { Refusal, MeetingStage, State, Tell } from './state'
 import { copyOfVote, passes, successor, tallyOf, voteWeight } from './vote'
 
 const DRAWN = 3
@@ -24,48 +24,71 @@ export function openMeeting(state: State, tell: Tell): void {
   closeVoting(state, [state.chairman], tell)
 }
 
+function withoutSplit(name: 'propose' | 'audit', drawn: Card[], chaired: Seat[]): MeetingStage {
+  return { name, drawn, chaired, split: null, floats: 0, floated: false, order: null, votes: [] }
+}
+
 function takeTheChair(state: State, seat: Seat, drawn: Card[], before: Seat[], tell: Tell): void {
   state.chairman = seat
   const drew = { type: 'drew', seat, size: drawn.length, from: before.at(-1) ?? null } as const
   tell({ ...drew, cards: [...drawn] }, { only: [seat], others: { ...drew, cards: null } })
   const chaired = [...before, seat]
-  ask(state, { name: 'propose', drawn, chaired, split: null, order: null, votes: [] })
+  ask(state, withoutSplit('propose', drawn, chaired))
+}
+
+function splitOf({ drawn }: MeetingStage, shares: Share[]): Split {
+  return copyOfSplit({ shares, kept: shares.flatMap(({ cards }) => cards).length < drawn.length })
+}
+
+/** F6: shown as a proposal would be, but the Chairman is still to propose. */
+export function float(
+  state: State,
+  meeting: MeetingStage,
+  shares: Share[],
+  tell: Tell,
+): Refusal | undefined {
+  if (meeting.floats >= MOST_FLOATS) return 'tooManyFloats'
+  const refusal = splitRefusal(meeting.drawn, shares, state.cash.length)
+  if (refusal) return refusal
+  meeting.split = splitOf(meeting, shares)
+  meeting.floats++
+  meeting.floated = true
+  tell({ type: 'floated', chairman: state.chairman, split: copyOfSplit(meeting.split) })
 }
 
 /** F6 */
 export function propose(
   state: State,
-  session: Session,
+  meeting: MeetingStage,
   move: MoveOf<'propose'>,
   tell: Tell,
 ): Refusal | undefined {
-  const { shares } = move
-  const refusal = splitRefusal(session.drawn, shares, state.cash.length)
+  const refusal = splitRefusal(meeting.drawn, move.shares, state.cash.length)
   if (refusal) return refusal
-  const kept = shares.flatMap(({ cards }) => cards).length < session.drawn.length
-  const split = { shares, kept }
+  const split = splitOf(meeting, move.shares)
   tell({ type: 'proposed', chairman: state.chairman, split: copyOfSplit(split) })
   judge(state, state.chairman, move, tell)
-  ask(state, { ...session, name: 'callVote', split: copyOfSplit(split) })
+  voidVotePromises(state, split, tell)
+  ask(state, { ...meeting, name: 'callVote', split, floated: isSameSplit(split, meeting.split) })
 }
 
 /** F7 */
 export function callVote(
   state: State,
-  session: Session,
+  meeting: MeetingStage,
   order: Seat[],
   tell: Tell,
 ): Refusal | undefined {
   const present = seatsIn(state.pieces, 'committee')
   if (order.length !== present.length || !allAmong(order, present)) return 'orderOfVoters'
   tell({ type: 'voteCalled', chairman: state.chairman, order: [...order] })
-  nextVoter(state, { ...session, order: [...order] }, tell)
+  nextVoter(state, { ...meeting, order: [...order] }, tell)
 }
 
 /** F8 */
 export function vote(
   state: State,
-  session: Session,
+  meeting: MeetingStage,
   seat: Seat,
   move: MoveOf<'vote' | 'abstain'>,
   tell: Tell,
@@ -76,45 +99,45 @@ export function vote(
     if (!allAmong(officials, at(state.hands, seat).filter(isOfficial))) return 'cardsNotHeld'
     if (!within(spend, { min: 0, max: at(state.cash, seat) })) return 'sumOutOfRange'
     payTreasury(state, seat, spend)
-    const floor = { pieces: state.pieces, chairman: state.chairman, meeting: session }
-    cast = { seat, side, weight: voteWeight(floor, seat, officials, spend) }
+    const context = { pieces: state.pieces, chairman: state.chairman, meeting }
+    cast = { seat, side, weight: voteWeight(context, seat, officials, spend) }
   }
-  const votes = [...session.votes, cast]
+  const votes = [...meeting.votes, cast]
   tell({ type: 'voted', vote: copyOfVote(cast), tally: tallyOf(votes) })
   judge(state, seat, move, tell)
-  nextVoter(state, { ...session, votes }, tell)
+  nextVoter(state, { ...meeting, votes }, tell)
 }
 
-function nextVoter(state: State, session: Session, tell: Tell): void {
-  const { order, votes, split } = session
-  if (order?.length !== votes.length || !split) ask(state, { ...session, name: 'vote' })
-  else if (passes(tallyOf(votes))) handOut(state, session, split, tell)
-  else fail(state, session, tell)
+function nextVoter(state: State, meeting: MeetingStage, tell: Tell): void {
+  const { order, votes, split } = meeting
+  if (order?.length !== votes.length || !split) ask(state, { ...meeting, name: 'vote' })
+  else if (passes(tallyOf(votes))) handOut(state, meeting, split, tell)
+  else fail(state, meeting, tell)
 }
 
 /** F9 */
-function handOut(state: State, session: Session, split: Split, tell: Tell): void {
+function handOut(state: State, meeting: MeetingStage, split: Split, tell: Tell): void {
   const { chairman, hands } = state
   const kept = without(
-    session.drawn,
+    meeting.drawn,
     split.shares.flatMap(({ cards }) => cards),
   )
   for (const { seat, cards } of [...split.shares, { seat: chairman, cards: kept }]) {
     hands[seat] = sorted([...at(hands, seat), ...cards])
   }
-  const tally = tallyOf(session.votes)
+  const tally = tallyOf(meeting.votes)
   const passed = { type: 'splitPassed', chairman, split: copyOfSplit(split), tally } as const
   tell(
     { ...passed, keptCard: kept[0] ?? null },
     { only: [chairman], others: { ...passed, keptCard: null } },
   )
-  closeVoting(state, session.chaired, tell)
+  closeVoting(state, meeting.chaired, tell)
 }
 
 /** F10 */
-function fail(state: State, session: Session, tell: Tell): void {
-  const { drawn, chaired, votes } = session
-  const next = successor(state, session)
+function fail(state: State, meeting: MeetingStage, tell: Tell): void {
+  const { drawn, chaired, votes } = meeting
+  const next = successor(state, meeting)
   tell({ type: 'splitFailed', chairman: state.chairman, tally: tallyOf(votes), successor: next })
   if (next !== null) return takeTheChair(state, next, drawn, chaired, tell)
   state.decks.rackets.unshift(...shuffle(state.stream, drawn))
@@ -123,7 +146,7 @@ function fail(state: State, session: Session, tell: Tell): void {
 
 function closeVoting(state: State, chaired: Seat[], tell: Tell): void {
   if (!state.hirelings.auditor) return beginIncome(state, tell)
-  ask(state, { name: 'audit', drawn: [], chaired, split: null, order: null, votes: [] })
+  ask(state, withoutSplit('audit', [], chaired))
 }
 
 /** F12 */

@@ -1,16 +1,24 @@
 import { at } from '#engine/core/at'
 import { everySeat, type Seat } from '#engine/core/game'
-import { possiblePromises } from './promises'
-import type { EventOf, Move, MoveOf, Offer, Standing } from './schemas'
+import { mayCallLastRound } from './last-round'
+import {
+  copyOfTerms,
+  isAboutAnotherSplit,
+  isVotePromise,
+  possiblePromises,
+  promisesIn,
+} from './promises'
+import type { Agreement, EventOf, Move, MoveOf, Offer, Split, Standing } from './schemas'
+import { copyOfSplit } from './split'
 import { isRival, PHASE_OF, within, type Refusal, type State, type Tell } from './state'
 
-export const APPROACHES_A_PHASE = 12
+export const GIFTS_AND_OFFERS_A_PHASE = 12
 
-const DEALING = ['give', 'offer', 'accept', 'decline', 'withdraw'] as const
-type Dealing = MoveOf<(typeof DEALING)[number]>
+const DEAL_MOVES = ['give', 'offer', 'offerExchange', 'accept', 'decline', 'withdraw'] as const
+type DealMove = MoveOf<(typeof DEAL_MOVES)[number]>
 
-export function isDealing(move: Move): move is Dealing {
-  return DEALING.some((type) => type === move.type)
+export function isDealMove(move: Move): move is DealMove {
+  return DEAL_MOVES.some((type) => type === move.type)
 }
 
 /** F31: after set-up, and not in the final Action phase. */
@@ -28,11 +36,12 @@ export function standing(state: State, seat: Seat): Standing | null {
   return {
     id: state.phases,
     kind: 'deals',
-    left: APPROACHES_A_PHASE - at(state.approaches, seat),
+    left: GIFTS_AND_OFFERS_A_PHASE - at(state.giftsAndOffers, seat),
     promises: everySeat(state.cash.length).map((promiser) => possiblePromises(state, promiser)),
     accept: state.offers
       .filter((offer) => offer.to === seat && payerHasIt(state, offer))
       .map(({ from }) => from),
+    lastRound: mayCallLastRound(state),
   }
 }
 
@@ -52,15 +61,26 @@ function endOffers(
 /** F31: every offer lapses, and the count of gifts and offers starts again. */
 export function beginPhase(state: State, tell: Tell): void {
   endOffers(state, () => true, 'lapsed', tell)
-  state.approaches.fill(0)
+  state.giftsAndOffers.fill(0)
   state.phases++
+}
+
+function splitOnShow({ stage }: State): Split | null {
+  return 'split' in stage ? stage.split : null
+}
+
+function canBePromised(state: State, terms: Agreement): boolean {
+  return (
+    !isAboutAnotherSplit(terms, splitOnShow(state)) &&
+    promisesIn(terms).every(({ promiser, promise }) =>
+      possiblePromises(state, promiser).includes(promise),
+    )
+  )
 }
 
 /** F31: an offer lapses when its promise can no longer be made. */
 export function lapseOffers(state: State, tell: Tell): void {
-  const isStale = ({ promiser, promise }: Offer): boolean =>
-    !possiblePromises(state, promiser).includes(promise)
-  endOffers(state, isStale, 'lapsed', tell)
+  endOffers(state, (offer) => !canBePromised(state, offer), 'lapsed', tell)
 }
 
 function handOver({ cash }: State, from: Seat, to: Seat, sum: number): void {
@@ -68,16 +88,13 @@ function handOver({ cash }: State, from: Seat, to: Seat, sum: number): void {
   cash[to] = at(cash, to) + sum
 }
 
-function approachRefusal(
-  state: State,
-  seat: Seat,
-  to: Seat,
-  payer: Seat,
-  sum: number,
-): Refusal | undefined {
+function giftOrOfferRefusal(state: State, seat: Seat, to: Seat): Refusal | undefined {
   if (!isRival(state, seat, to)) return 'noSuchRival'
-  if (at(state.approaches, seat) >= APPROACHES_A_PHASE) return 'tooManyOffers'
-  if (!within(sum, { min: 1, max: at(state.cash, payer) })) return 'sumOutOfRange'
+  if (at(state.giftsAndOffers, seat) >= GIFTS_AND_OFFERS_A_PHASE) return 'tooManyOffers'
+}
+
+function sumRefusal({ cash }: State, payer: Seat, sum: number): Refusal | undefined {
+  return within(sum, { min: 1, max: at(cash, payer) }) ? undefined : 'sumOutOfRange'
 }
 
 function give(
@@ -86,51 +103,72 @@ function give(
   { to, sum }: MoveOf<'give'>,
   tell: Tell,
 ): Refusal | undefined {
-  const refusal = approachRefusal(state, seat, to, seat, sum)
+  const refusal = giftOrOfferRefusal(state, seat, to) ?? sumRefusal(state, seat, sum)
   if (refusal) return refusal
-  state.approaches[seat] = at(state.approaches, seat) + 1
+  state.giftsAndOffers[seat] = at(state.giftsAndOffers, seat) + 1
   handOver(state, seat, to, sum)
   tell({ type: 'gave', seat, to, sum })
+}
+
+/** What an offer by `from` would agree, without the Split that it may be about. */
+export function termsOffered(from: Seat, move: MoveOf<'offer' | 'offerExchange'>): Agreement {
+  const { promise } = move
+  return move.type === 'offer'
+    ? { payer: move.payer, promiser: move.promiser, sum: move.sum, promise }
+    : { payer: move.to, promiser: from, sum: 0, promise, inReturn: move.inReturn }
 }
 
 function makeOffer(
   state: State,
   from: Seat,
-  move: MoveOf<'offer'>,
+  move: MoveOf<'offer' | 'offerExchange'>,
   tell: Tell,
 ): Refusal | undefined {
-  const { payer, promiser, sum, promise } = move
+  const terms = termsOffered(from, move)
+  const { payer, promiser, sum, promise, inReturn } = terms
   if (from !== payer && from !== promiser) return 'noSuchRival'
   const to = from === payer ? promiser : payer
-  const refusal = approachRefusal(state, from, to, payer, sum)
+  const refusal =
+    giftOrOfferRefusal(state, from, to) ?? (inReturn ? undefined : sumRefusal(state, payer, sum))
   if (refusal) return refusal
-  if (!possiblePromises(state, promiser).includes(promise)) return 'cannotPromise'
+  if (!canBePromised(state, terms)) return 'cannotPromise'
+  const shown = splitOnShow(state)
+  if (shown && [promise, inReturn].some(isVotePromise)) {
+    if (isAboutAnotherSplit(move, shown)) return 'splitChanged'
+    if (state.stage.name === 'propose') terms.split = copyOfSplit(shown)
+  }
 
   const pair = [from, to]
   endOffers(state, (old) => pair.includes(old.from) && pair.includes(old.to), 'replaced', tell)
   const id = at(at(state.offersBetween, from), to) + 1
   at(state.offersBetween, from)[to] = at(state.offersBetween, to)[from] = id
-  state.approaches[from] = at(state.approaches, from) + 1
-  const offer = { id, from, to, payer, promiser, sum, promise }
+  state.giftsAndOffers[from] = at(state.giftsAndOffers, from) + 1
+  const offer = { id, from, to, ...terms }
   state.offers.push(offer)
-  tell({ type: 'offered', offer: { ...offer } }, { only: pair })
+  tell({ type: 'offered', offer: copyOfTerms(offer) }, { only: pair })
 }
 
 /** F32 */
 function accept(state: State, offer: Offer, tell: Tell): Refusal | undefined {
   if (!payerHasIt(state, offer)) return 'payerIsShort'
-  const { payer, promiser, sum, promise } = offer
+  const { id, from, to, ...deal } = offer
   state.offers = state.offers.filter((other) => other !== offer)
-  handOver(state, payer, promiser, sum)
-  state.deals.push({ payer, promiser, sum, promise })
-  tell({ type: 'agreed', deal: { payer, promiser, sum, promise } })
+  handOver(state, deal.payer, deal.promiser, deal.sum)
+  state.deals.push(...promisesIn(deal))
+  tell({ type: 'agreed', deal })
 }
 
 /** F31, F32 */
-export function deal(state: State, seat: Seat, move: Dealing, tell: Tell): Refusal | undefined {
+export function playDealMove(
+  state: State,
+  seat: Seat,
+  move: DealMove,
+  tell: Tell,
+): Refusal | undefined {
   if (!dealsAreOpen(state)) return 'noDealsNow'
   if (move.type === 'give') return give(state, seat, move, tell)
-  if (move.type === 'offer') return makeOffer(state, seat, move, tell)
+  if (move.type === 'offer' || move.type === 'offerExchange')
+    return makeOffer(state, seat, move, tell)
   const [from, to] = move.type === 'withdraw' ? [seat, move.to] : [move.from, seat]
   const offer = state.offers.find(
     (open) => open.from === from && open.to === to && open.id === move.offer,

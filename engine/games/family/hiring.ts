@@ -2,10 +2,10 @@ import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import { areasOf, MUSCLE, PRICE, spareLieutenants, type Hireling } from './board'
 import type { Range } from './schemas'
-import type { Table } from './state'
+import type { PublicState } from './state'
 
 /** F19: how many can be bought. */
-export function lieutenantsForSale({ pieces, cash }: Table, seat: Seat): Range | null {
+export function lieutenantsForSale({ pieces, cash }: PublicState, seat: Seat): Range | null {
   const affordable = Math.floor(at(cash, seat) / PRICE.lieutenant)
   const max = Math.min(spareLieutenants(pieces, seat).length, affordable)
   return max > 0 ? { min: 1, max } : null
@@ -13,7 +13,7 @@ export function lieutenantsForSale({ pieces, cash }: Table, seat: Seat): Range |
 
 /** F20 */
 export function muscleForHire(
-  { pieces, cash }: Table,
+  { pieces, cash }: PublicState,
   seat: Seat,
 ): { piece: number; price: number }[] {
   if (areasOf(pieces, seat).length === 0) return []
@@ -26,7 +26,7 @@ export function muscleForHire(
 
 /** F21: what may be paid. */
 export function hirelingPrice(
-  { hirelings, cash }: Table,
+  { hirelings, cash }: PublicState,
   seat: Seat,
   hireling: Hireling,
 ): Range | null {

@@ -1,13 +1,23 @@
+import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import { areasOf, MAP, piecesAt, seatsIn, strengthOf } from './board'
-import { isOfficial, suitOf, totalValue, valueOf, type Card, type Suit } from './cards'
+import {
+  BANNERS_OF_A_COLOUR,
+  isOfficial,
+  suitOf,
+  SUITS,
+  totalValue,
+  valueOf,
+  type Card,
+  type Suit,
+} from './cards'
 import type { Piece, Takings, View } from './schemas'
-import type { Table } from './state'
+import type { PublicState } from './state'
 
 /** The banner's Racket pays triple while its cards total less than this, and else double. */
 export const CROWDED = 10
 
-export function currentBanner({ banners }: Pick<Table, 'banners'>): Suit | null {
+export function currentBanner({ banners }: Pick<PublicState, 'banners'>): Suit | null {
   return banners.at(-1) ?? null
 }
 
@@ -39,13 +49,13 @@ export function bannerTotal(cards: readonly Card[], banner: Suit | null): number
 
 /** F13, F15. `total` is the value of the banner's Rackets that all the players played together. */
 export function takingsOf(
-  table: Table,
+  state: PublicState,
   seat: Seat,
   played: readonly Card[],
   total: number,
 ): Takings {
-  const banner = currentBanner(table)
-  const areas = areaTakings(table.pieces, seat)
+  const banner = currentBanner(state)
+  const areas = areaTakings(state.pieces, seat)
   const cards = played.map((card) => {
     const times = earnsBonus(card, banner) ? (total < CROWDED ? 3 : 2) : 1
     return { card, times, pays: times * valueOf(card) }
@@ -64,11 +74,36 @@ export function previewIncome(
   return { least: takingsOf(view, seat, cards, CROWDED), most: takingsOf(view, seat, cards, own) }
 }
 
+/** F30: the chance that a banner of this colour is turned up in a round still to come. */
+function bannerChance({ banners, round, rounds }: PublicState, suit: Suit): number {
+  const faceDown = SUITS.length * BANNERS_OF_A_COLOUR - banners.length
+  const matching = BANNERS_OF_A_COLOUR - banners.filter((seen) => seen === suit).length
+  let missed = 1
+  for (let turned = 0; turned < rounds - round && missed > 0; turned++) {
+    missed *= 1 - matching / (faceDown - turned)
+  }
+  return 1 - missed
+}
+
+/** Below this a player needs the cash for the next turn more than a later bonus. */
+const SHORT_OF_CASH = 10
+
+/** H2: a Racket pays only once, so it is worth saving while its banner is likely to come. */
+export function isWorthSaving(view: View, card: Card): boolean {
+  if (!view.houseRules.spentRackets || isOfficial(card)) return false
+  if (earnsBonus(card, currentBanner(view)) || at(view.cash, view.seat ?? 0) < SHORT_OF_CASH)
+    return false
+  return bannerChance(view, suitOf(card)) > 0.5
+}
+
 /**
- * Every playable Racket, since they come back. Officials are spent by playing and count in every
+ * Every playable Racket that is not worth saving. Officials are spent by playing and count in every
  * vote, so they are suggested only in the final round.
  */
-export function suggestedCards({ prompt, round, rounds }: View): Card[] {
+export function suggestedCards(view: View): Card[] {
+  const { prompt, round, rounds } = view
   if (prompt?.kind !== 'playCards') return []
-  return prompt.playable.filter((card) => round === rounds || !isOfficial(card))
+  return prompt.playable.filter((card) =>
+    isOfficial(card) ? round === rounds : !isWorthSaving(view, card),
+  )
 }

@@ -1,7 +1,8 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import { isIn, type PromiseKind } from './board'
-import type { Deal, Move, Prompt, View } from './schemas'
+import type { Agreement, Deal, Move, Prompt, Split, View } from './schemas'
+import { copyOfSplit, isSameSplit } from './split'
 import type { State, Tell } from './state'
 
 /** F33: what a seat can promise, having that decision still ahead. */
@@ -20,6 +21,40 @@ export function possiblePromises(state: State, seat: Seat): PromiseKind[] {
     stage.name === 'turn' && stage.order.indexOf(seat) < stage.order.indexOf(stage.seat)
   if (!hadTurn) kinds.push('peace')
   return kinds
+}
+
+export function isVotePromise(promise: PromiseKind | undefined): boolean {
+  return promise === 'voteFor' || promise === 'voteAgainst'
+}
+
+/** F31, F34: the one or two promises that an agreement makes. Each is judged on its own. */
+export function promisesIn({ payer, promiser, sum, promise, inReturn, split }: Agreement): Deal[] {
+  const deals = [{ payer, promiser, sum, promise }]
+  if (inReturn) deals.push({ payer: promiser, promiser: payer, sum, promise: inReturn })
+  return deals.map((deal) =>
+    split && isVotePromise(deal.promise) ? { ...deal, split: copyOfSplit(split) } : deal,
+  )
+}
+
+export function copyOfTerms<Terms extends Deal>(terms: Terms): Terms {
+  return terms.split ? { ...terms, split: copyOfSplit(terms.split) } : { ...terms }
+}
+
+/** Whether a promise to vote was made about a floated Split other than this one. */
+export function isAboutAnotherSplit(
+  { split }: Pick<Deal, 'split'>,
+  shown: Pick<Split, 'shares'> | null,
+): boolean {
+  return split !== undefined && !isSameSplit(split, shown)
+}
+
+/** F33: such promises are neither kept nor broken. */
+export function voidVotePromises(state: State, proposed: Split, tell: Tell): void {
+  state.deals = state.deals.filter((deal) => {
+    if (!isAboutAnotherSplit(deal, proposed)) return true
+    tell({ type: 'voided', deal })
+    return false
+  })
 }
 
 /** F34: whether the promiser's move keeps the promise, or undefined if it leaves it open. */

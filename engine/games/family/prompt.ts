@@ -5,6 +5,7 @@ import { clockwise, isIn, spareLieutenants } from './board'
 import { isOfficial } from './cards'
 import { playableCards } from './income'
 import type { Prompt } from './schemas'
+import { MOST_FLOATS } from './split'
 import type { State } from './state'
 
 /** Whether the open question is put to this seat. A choice of cards stays so once answered. */
@@ -37,13 +38,13 @@ export function awaited(state: State): Seat[] {
 
 export function prompt(state: State, seat: Seat): Prompt | null {
   if (!isAsked(state, seat)) return null
-  const { stage, pieces, cash, question: id } = state
+  const { stage, pieces, cash, promptId: id } = state
   const hand = at(state.hands, seat)
   switch (stage.name) {
     case 'station':
       return { id, kind: 'station', left: spareLieutenants(pieces, seat).length }
     case 'propose':
-      return { id, kind: 'propose', cards: [...stage.drawn] }
+      return { id, kind: 'propose', cards: [...stage.drawn], floats: MOST_FLOATS - stage.floats }
     case 'callVote': {
       // In the order that a Chairman usually wants: clockwise, and himself last.
       const voters = clockwise(seat + 1, cash.length).filter((voter) =>

@@ -1,22 +1,25 @@
 import type { Rules, Seat } from '#engine/core/game'
 import { chooseOrder } from './action'
-import { assign, attack, liquidate } from './campaign'
-import { playCards } from './collection'
-import { audit, callVote, propose, vote } from './committee'
-import { deal, isDealing, lapseOffers } from './deals'
+import { assign, attack, liquidate } from './piece-moves'
+import { playCards } from './income-phase'
+import { audit, callVote, float, propose, vote } from './committee'
+import { isDealMove, lapseOffers, playDealMove } from './deals'
+import { askLastRound, withPeople } from './last-round'
 import { awaited, isAsked } from './prompt'
 import { bribeOfficial, buyLieutenants, hire, hireMuscle, launder } from './purchases'
 import { endTurn } from './round'
 import type { Event, Move, Options, Turn, View } from './schemas'
 import { fortunes, result } from './score'
 import { setup } from './setup'
+import { MOST_FLOATS } from './split'
 import type { Refusal, State, Tell } from './state'
 import { station } from './stationing'
 import { view } from './view'
 
 function play(state: State, seat: Seat, move: Move, tell: Tell): Refusal | undefined {
   if (seat >= state.cash.length) return 'notAsked'
-  if (isDealing(move)) return deal(state, seat, move, tell)
+  if (isDealMove(move)) return playDealMove(state, seat, move, tell)
+  if (move.type === 'lastRound') return askLastRound(state, seat, move, tell)
   const refusal = isAsked(state, seat) ? answer(state, seat, move, tell) : 'notAsked'
   if (!refusal) lapseOffers(state, tell)
   return refusal
@@ -30,6 +33,7 @@ function answer(state: State, seat: Seat, move: Move, tell: Tell): Refusal | und
       if (move.type === 'stopStationing') return station(state, stage, null, tell)
       break
     case 'propose':
+      if (move.type === 'float') return float(state, stage, move.shares, tell)
       if (move.type === 'propose') return propose(state, stage, move, tell)
       break
     case 'callVote':
@@ -80,13 +84,19 @@ function takeStep(state: State, turn: Turn, move: Move, tell: Tell): Refusal | u
   }
 }
 
-/** F7. Every viewer can number the Split on the table: no seat chairs a meeting twice. */
+/**
+ * F6, F7: each Split on show is talked over once, so one that is proposed as it was floated keeps
+ * its id. The ids are unique because no seat chairs a meeting twice.
+ */
 function talk({ stage, round, meeting, cash }: View): number | undefined {
-  return stage === 'callVote' && meeting ? round * cash.length + meeting.chaired.length : undefined
+  if (!meeting?.split || stage === 'vote') return undefined
+  const chairmanship = round * cash.length + meeting.chaired.length
+  return chairmanship * (MOST_FLOATS + 1) + (meeting.floated ? meeting.floats : 0)
 }
 
 const READING_TIME: Record<Event['type'], number> = {
   began: 1600,
+  houseRule: 1600,
   dealt: 0,
   stationed: 400,
   stoppedStationing: 400,
@@ -94,6 +104,7 @@ const READING_TIME: Record<Event['type'], number> = {
   phaseBegan: 600,
   drew: 700,
   noSplit: 1400,
+  floated: 2000,
   proposed: 2000,
   voteCalled: 600,
   voted: 1200,
@@ -102,6 +113,7 @@ const READING_TIME: Record<Event['type'], number> = {
   audited: 2200,
   heldAuditor: 700,
   income: 3500,
+  racketsSpent: 0,
   orderChosen: 700,
   turnBegan: 400,
   successorArrived: 1000,
@@ -119,6 +131,9 @@ const READING_TIME: Record<Event['type'], number> = {
   offerEnded: 0,
   agreed: 1500,
   judged: 1200,
+  voided: 1000,
+  lastRoundAsked: 0,
+  lastRoundCalled: 2500,
   ended: 1500,
 }
 
@@ -132,6 +147,7 @@ export const rules: Rules<State, Move, View, Event, Options> = {
   result,
   fortunes,
   readingTime: (event) => READING_TIME[event.type],
-  isStanding: isDealing,
+  isStanding: (move) => isDealMove(move) || move.type === 'lastRound',
+  withPeople,
   talk,
 }

@@ -6,7 +6,16 @@ import {
   perSeat,
   seatSchema as seat,
 } from '#engine/core/schemas'
-import { AREAS, HIRELINGS, PHASES, PIECE_KINDS, PLACES, PROMISES, STEPS } from './board'
+import {
+  AREAS,
+  HIRELINGS,
+  HOUSE_RULES,
+  PHASES,
+  PIECE_KINDS,
+  PLACES,
+  PROMISES,
+  STEPS,
+} from './board'
 import { CARDS, SUITS } from './cards'
 
 // More than the box holds. The rules set the real bounds, and name the one that was broken.
@@ -30,7 +39,6 @@ const seats = perSeat(seat)
 /** A piece's index in `view.pieces`, the same all game long. */
 const pieceId = count
 
-/** `place` is null for unemployed Muscle, a dead Boss, and a Lieutenant lost or not yet set up. */
 const piece = z.object({ id: pieceId, kind, owner: seat.nullable(), place: place.nullable() })
 
 /** Where a piece ends up, after being placed and moved. */
@@ -77,15 +85,29 @@ const attack = z.object({
 })
 
 const terms = { payer: seat, promiser: seat, sum: money, promise }
-const deal = z.object(terms)
+/** One promise. `sum` is 0 if it was paid for with another promise. */
+const deal = z.object({
+  ...terms,
+  /** The floated Split that a promise to vote is about. */
+  split: split.optional(),
+})
+/** With `inReturn`, the payer pays with that promise and not with cash. */
+const agreement = deal.extend({ inReturn: promise.optional() })
 /** `id` counts the offers between these two seats, which both have seen. */
-const offer = z.object({ id: count, from: seat, to: seat, ...terms })
+const offer = z.object({ id: count, from: seat, to: seat, ...agreement.shape })
+/** The Split that the sender is looking at. A promise to vote is refused if it has been replaced. */
+const seen = { split: split.optional() }
 
 export const optionsSchema = z.strictObject({
   ...baseOptionsShape,
   rounds: z.literal([6, 11]).default(11),
   /** Null draws the first Chairman by lot. */
   chairman: seat.nullable().default(null),
+  // These have no default, so that a save made without them is written back as it was.
+  /** H1 */
+  noShelter: z.boolean().optional(),
+  /** H2 */
+  spentRackets: z.boolean().optional(),
 })
 
 export const moveSchema = z.discriminatedUnion('type', [
@@ -93,6 +115,8 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('stopStationing') }),
   /** A drawn card that is in neither share is kept. */
   z.strictObject({ type: z.literal('propose'), shares: list(share) }),
+  /** F6: shows a Split without proposing it. The prompt stays open. */
+  z.strictObject({ type: z.literal('float'), shares: list(share) }),
   z.strictObject({ type: z.literal('callVote'), order: seats }),
   z.strictObject({ type: z.literal('vote'), side, officials: cards, spend: z.int() }),
   z.strictObject({ type: z.literal('abstain') }),
@@ -112,17 +136,28 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('endTurn') }),
   // These answer the standing prompt. A counter-offer is a new offer between the same two.
   z.strictObject({ type: z.literal('give'), to: seat, sum: z.int() }),
-  z.strictObject({ type: z.literal('offer'), ...terms, sum: z.int() }),
+  z.strictObject({ type: z.literal('offer'), ...terms, sum: z.int(), ...seen }),
+  /** F31: the sender's `promise` for the rival's `inReturn`. */
+  z.strictObject({
+    type: z.literal('offerExchange'),
+    to: seat,
+    promise,
+    inReturn: promise,
+    ...seen,
+  }),
   z.strictObject({ type: z.literal('accept'), from: seat, offer: count }),
   z.strictObject({ type: z.literal('decline'), from: seat, offer: count }),
   z.strictObject({ type: z.literal('withdraw'), to: seat, offer: count }),
+  /** F36. The host fills in `people`, the seats that no bot plays. Without it every seat counts. */
+  z.strictObject({ type: z.literal('lastRound'), agree: z.boolean(), people: seats.optional() }),
 ])
 
 const id = count
 const prompt = z.discriminatedUnion('kind', [
   /** Any area, or stop. `left` Lieutenants are still unplaced. */
   z.object({ id, kind: z.literal('station'), left: count }),
-  z.object({ id, kind: z.literal('propose'), cards }),
+  /** `floats` more Splits may be floated first. */
+  z.object({ id, kind: z.literal('propose'), cards, floats: count }),
   /** The order is these voters, each once. */
   z.object({ id, kind: z.literal('callVote'), voters: seats }),
   z.object({ id, kind: z.literal('vote'), officials: cards, spend: range }),
@@ -159,6 +194,8 @@ const standing = z.object({
   promises: perSeat(list(promise)),
   /** Whose offers can be accepted: the payer still has the sum. */
   accept: seats,
+  /** F36: whether calling a last round would still shorten the game. */
+  lastRound: z.boolean(),
 })
 
 const meeting = z.object({
@@ -168,7 +205,12 @@ const meeting = z.object({
   drawn: cards.nullable(),
   /** Who has chaired this meeting, the present Chairman last. */
   chaired: seats,
+  /** The Split on show: only floated while the stage is `propose`, and proposed after that. */
   split: split.nullable(),
+  /** How many Splits the present Chairman has floated. */
+  floats: count,
+  /** Whether `split` is the last of those. */
+  floated: z.boolean(),
   /** Null until the vote is called. */
   order: seats.nullable(),
   votes: list(vote),
@@ -190,7 +232,11 @@ export const viewSchema = z.object({
   prompt: prompt.nullable(),
   standing: standing.nullable(),
   lesson: z.boolean(),
+  houseRules: z.object({ noShelter: z.boolean(), spentRackets: z.boolean() }),
+  /** The number of the final round. Calling a last round lowers it. */
   rounds: count,
+  /** F36 */
+  lastRound: z.object({ agreed: seats, called: z.boolean() }),
   /** 0 during set-up. */
   round: count,
   phase: z.enum(PHASES),
@@ -226,8 +272,8 @@ export const viewSchema = z.object({
   sheltered: seats,
   /** Open offers made by or to the viewer. */
   offers: list(offer),
-  /** Deals whose promise is still to be kept or broken. Each phase may add 12 a seat. */
-  deals: z.array(deal).max(256),
+  /** Deals whose promise is still to be kept or broken. Each phase may add 24 a seat. */
+  deals: z.array(deal).max(512),
   records: perSeat(z.object({ kept: count, broken: count })),
   /** Everything, once the game is over. A deck's top card is its last. */
   shown: z
@@ -244,6 +290,7 @@ export const viewSchema = z.object({
 const is = z.literal
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: is('began'), chairman: seat, rounds: count }),
+  z.object({ type: is('houseRule'), rule: z.enum(HOUSE_RULES) }),
   /** Told to its seat alone. */
   z.object({ type: is('dealt'), seat, cards }),
   z.object({ type: is('stationed'), seat, piece: pieceId, area }),
@@ -254,6 +301,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `cards` is for the Chairman alone. `from` is the outgoing Chairman, or null for the deck. */
   z.object({ type: is('drew'), seat, size: count, cards: cards.nullable(), from: seat.nullable() }),
   z.object({ type: is('noSplit') }),
+  z.object({ type: is('floated'), chairman: seat, split }),
   z.object({ type: is('proposed'), chairman: seat, split }),
   z.object({ type: is('voteCalled'), chairman: seat, order: seats }),
   z.object({ type: is('voted'), vote, tally }),
@@ -274,6 +322,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     treasury: money,
     paid: z.boolean(),
   }),
+  /** H2. The order in which they lie under the deck is secret. */
+  z.object({ type: is('racketsSpent'), cards }),
   z.object({ type: is('orderChosen'), chairman: seat, go, order: seats }),
   z.object({ type: is('turnBegan'), seat }),
   z.object({ type: is('successorArrived'), seat }),
@@ -320,8 +370,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     offer,
     because: z.enum(['withdrawn', 'declined', 'replaced', 'lapsed']),
   }),
-  z.object({ type: is('agreed'), deal }),
+  z.object({ type: is('agreed'), deal: agreement }),
   z.object({ type: is('judged'), deal, kept: z.boolean() }),
+  /** F33: the promise was about a floated Split, and another was proposed. */
+  z.object({ type: is('voided'), deal }),
+  /** `missing` more people must agree. */
+  z.object({ type: is('lastRoundAsked'), seat, agree: z.boolean(), missing: count }),
+  z.object({ type: is('lastRoundCalled'), rounds: count }),
   z.object({ type: is('ended'), winners: seats }),
 ])
 
@@ -342,6 +397,7 @@ export type Tally = z.infer<typeof tally>
 export type Takings = z.infer<typeof takings>
 export type Attack = z.infer<typeof attack>
 export type Deal = z.infer<typeof deal>
+export type Agreement = z.infer<typeof agreement>
 export type Offer = z.infer<typeof offer>
 export type Meeting = z.infer<typeof meeting>
 export type Turn = z.infer<typeof turn>

@@ -2,10 +2,10 @@ import { at } from '#engine/core/at'
 import { placesBy, type Result, type Seat } from '#engine/core/game'
 import { STEPS } from './board'
 import { launderingRange } from './laundering'
-import type { State, Table } from './state'
+import type { State, PublicState } from './state'
 
 /** F35 */
-export function standings({ laundered, cash }: Table): Result {
+export function standings({ laundered, cash }: PublicState): Result {
   const compare = (a: Seat, b: Seat): number =>
     at(laundered, a) - at(laundered, b) || at(cash, a) - at(cash, b)
   return { scores: [...laundered], places: placesBy(cash.length, compare) }

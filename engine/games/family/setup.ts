@@ -1,6 +1,6 @@
 import { everySeat } from '#engine/core/game'
 import { drawLot, openStream, shuffle, type Seed } from '#engine/core/stream'
-import { ALL_THE_MONEY, LIEUTENANTS, MUSCLE, type PieceKind } from './board'
+import { ALL_THE_MONEY, HOUSE_RULES, LIEUTENANTS, MUSCLE, type PieceKind } from './board'
 import { CARDS, isOfficial, sorted, SUITS, valueOf, without } from './cards'
 import type { Options, Piece } from './schemas'
 import type { State, Tell } from './state'
@@ -36,10 +36,13 @@ export function setup(seats: number, options: Options, seed: Seed, tell: Tell): 
 
   hands.forEach((hand, seat) => tell({ type: 'dealt', seat, cards: [...hand] }, { only: [seat] }))
   tell({ type: 'began', chairman, rounds })
+  for (const rule of HOUSE_RULES) if (options[rule]) tell({ type: 'houseRule', rule })
   return {
     stream,
     lesson: options.lesson,
+    houseRules: { noShelter: !!options.noShelter, spentRackets: !!options.spentRackets },
     rounds,
+    lastRound: { agreed: [], called: false },
     round: 0,
     chairman,
     banners: [],
@@ -57,8 +60,8 @@ export function setup(seats: number, options: Options, seed: Seed, tell: Tell): 
     killedIn: each(() => null),
     offers: [],
     offersBetween: each(() => each(() => 0)),
-    approaches: each(() => 0),
-    question: 1,
+    giftsAndOffers: each(() => 0),
+    promptId: 1,
     phases: 0,
     stage: { name: 'station', seat: chairman, stopped: [] },
   }

@@ -2,6 +2,9 @@ import { allAmong, sorted, type Card } from './cards'
 import type { Share, Split } from './schemas'
 import type { Refusal } from './state'
 
+/** F6: for each Chairman, before proposing. */
+export const MOST_FLOATS = 3
+
 /** F6, F11: two and one, or one each. */
 export function splitRefusal(
   drawn: readonly Card[],
@@ -17,4 +20,14 @@ export function splitRefusal(
 
 export function copyOfSplit({ shares, kept }: Split): Split {
   return { shares: shares.map(({ seat, cards }) => ({ seat, cards: sorted(cards) })), kept }
+}
+
+/** Whether the same cards go to the same players, in whatever order they are listed. */
+export function isSameSplit(a: Pick<Split, 'shares'>, b: Pick<Split, 'shares'> | null): boolean {
+  const key = ({ shares }: Pick<Split, 'shares'>): string =>
+    shares
+      .flatMap(({ seat, cards }) => cards.map((card) => `${seat} ${card}`))
+      .sort()
+      .join()
+  return b !== null && key(a) === key(b)
 }

@@ -12,6 +12,8 @@ export type Refusal =
   | 'noSuchRival'
   | 'splitNeedsTwo'
   | 'splitShape'
+  | 'tooManyFloats'
+  | 'splitChanged'
   | 'cardsNotHeld'
   | 'notPlayable'
   | 'orderOfVoters'
@@ -22,6 +24,7 @@ export type Refusal =
   | 'notYourPiece'
   | 'outOfReach'
   | 'bossLeadsReturn'
+  | 'returnToOccupied'
   | 'cannotAttack'
   | 'lossesNotThere'
   | 'lossesTooSmall'
@@ -31,11 +34,14 @@ export type Refusal =
   | 'cannotPromise'
   | 'offerGone'
   | 'payerIsShort'
+  | 'endsAnyway'
 
-/** What lies open on the table. The state and every view have it, so one function serves both. */
-export type Table = Pick<
+/** What everyone can see. The state and every view have it, so one function serves both. */
+export type PublicState = Pick<
   View,
+  | 'houseRules'
   | 'rounds'
+  | 'lastRound'
   | 'round'
   | 'chairman'
   | 'banners'
@@ -49,36 +55,38 @@ export type Table = Pick<
   | 'records'
 >
 
-export interface Stationing {
+export interface StationStage {
   name: 'station'
   seat: Seat
   stopped: Seat[]
 }
 
-export interface Session {
+export interface MeetingStage {
   name: 'propose' | 'callVote' | 'vote' | 'audit'
   drawn: Card[]
   chaired: Seat[]
   split: Split | null
+  floats: number
+  floated: boolean
   order: Seat[] | null
   votes: Vote[]
 }
 
-export interface Choosing {
+export interface CardChoiceStage {
   name: 'playCards'
   /** Null until a seat has answered. */
   choices: (Card[] | null)[]
 }
 
 export type Stage =
-  | Stationing
-  | Session
-  | Choosing
+  | StationStage
+  | MeetingStage
+  | CardChoiceStage
   | { name: 'chooseOrder' }
   | ({ name: 'turn' } & Turn)
   | { name: 'over' }
 
-export interface State extends Table {
+export interface State extends PublicState {
   stream: Stream
   lesson: boolean
   /** The top card of each is the last. */
@@ -91,9 +99,9 @@ export interface State extends Table {
   /** How many offers each two seats have made each other, in all. */
   offersBetween: number[][]
   /** Each seat's gifts and offers in this phase. */
-  approaches: number[]
-  /** The prompt's id. Every question opens in full view, so counting them tells nothing. */
-  question: number
+  giftsAndOffers: number[]
+  /** The prompt's id. Everyone sees each prompt open, so the count gives nothing away. */
+  promptId: number
   /** The standing prompt's id: the number of phases begun. */
   phases: number
   stage: Stage
@@ -113,10 +121,10 @@ export const PHASE_OF: Record<Stage['name'], Phase> = {
 
 export function ask(state: State, stage: Stage): void {
   state.stage = stage
-  state.question++
+  state.promptId++
 }
 
-export function isRival({ cash }: Table, seat: Seat, other: Seat): boolean {
+export function isRival({ cash }: PublicState, seat: Seat, other: Seat): boolean {
   return other !== seat && other < cash.length
 }
 
@@ -125,7 +133,7 @@ export function within(number: number, range: Range | null): boolean {
 }
 
 /** Every price and fee goes to the treasury. A negative sum comes out of it. */
-export function payTreasury(table: Table, seat: Seat, sum: number): void {
-  table.cash[seat] = at(table.cash, seat) - sum
-  table.treasury += sum
+export function payTreasury(state: PublicState, seat: Seat, sum: number): void {
+  state.cash[seat] = at(state.cash, seat) - sum
+  state.treasury += sum
 }

@@ -1,10 +1,15 @@
 import { at } from '#engine/core/at'
 import { clockwise, spareLieutenants, type Area } from './board'
 import { beginRound } from './round'
-import { ask, type State, type Stationing, type Tell } from './state'
+import { ask, type State, type StationStage, type Tell } from './state'
 
 /** F4. No area stops for good. */
-export function station(state: State, stage: Stationing, area: Area | null, tell: Tell): undefined {
+export function station(
+  state: State,
+  stage: StationStage,
+  area: Area | null,
+  tell: Tell,
+): undefined {
   const { seat } = stage
   const spare = spareLieutenants(state.pieces, seat)
   if (area) {

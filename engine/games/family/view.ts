@@ -3,10 +3,11 @@ import type { Viewer } from '#engine/core/game'
 import { isOfficial, sorted } from './cards'
 import { standing } from './deals'
 import { awaited, prompt } from './prompt'
+import { copyOfTerms } from './promises'
 import type { Meeting, Turn, View } from './schemas'
 import { result } from './score'
 import { copyOfSplit } from './split'
-import { PHASE_OF, type Session, type State } from './state'
+import { PHASE_OF, type MeetingStage, type State } from './state'
 import { copyOfVote } from './vote'
 
 export function view(state: State, viewer: Viewer): View {
@@ -21,7 +22,9 @@ export function view(state: State, viewer: Viewer): View {
     standing: seat === null ? null : standing(state, seat),
     result: result(state) ?? null,
     lesson: state.lesson,
+    houseRules: { ...state.houseRules },
     rounds: state.rounds,
+    lastRound: { agreed: [...state.lastRound.agreed], called: state.lastRound.called },
     round: state.round,
     phase: PHASE_OF[stage.name],
     stage: stage.name,
@@ -47,19 +50,22 @@ export function view(state: State, viewer: Viewer): View {
     sheltered: [...state.sheltered],
     offers: state.offers
       .filter(({ from, to }) => allShown || from === seat || to === seat)
-      .map((offer) => ({ ...offer })),
-    deals: state.deals.map((deal) => ({ ...deal })),
+      .map(copyOfTerms),
+    deals: state.deals.map(copyOfTerms),
     records: state.records.map(({ kept, broken }) => ({ kept, broken })),
     shown: allShown ? everything(state) : null,
   }
 }
 
-function meetingView({ drawn, chaired, split, order, votes }: Session, inChair: boolean): Meeting {
+function meetingView(meeting: MeetingStage, inChair: boolean): Meeting {
+  const { drawn, chaired, split, floats, floated, order, votes } = meeting
   return {
     size: drawn.length,
     drawn: inChair ? [...drawn] : null,
     chaired: [...chaired],
     split: split && copyOfSplit(split),
+    floats,
+    floated,
     order: order && [...order],
     votes: votes.map(copyOfVote),
   }

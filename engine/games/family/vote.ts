@@ -2,15 +2,17 @@ import type { Seat } from '#engine/core/game'
 import { areasOf, clockwise, controller, MAP, piecesAt, seatsIn } from './board'
 import { sorted, totalValue, type Card } from './cards'
 import type { Meeting, Tally, View, Vote, Weight } from './schemas'
-import type { Table } from './state'
+import type { PublicState } from './state'
 
 export const VOTES = { boss: 6, lieutenant: 2, keptCard: 3 } as const
 
-type Floor = Pick<Table, 'pieces' | 'chairman'> & { meeting: Pick<Meeting, 'split'> | null }
+type VoteContext = Pick<PublicState, 'pieces' | 'chairman'> & {
+  meeting: Pick<Meeting, 'split'> | null
+}
 
 /** F8 */
 export function voteWeight(
-  { pieces, chairman, meeting }: Floor,
+  { pieces, chairman, meeting }: VoteContext,
   seat: Seat,
   officials: readonly Card[] = [],
   spent = 0,
@@ -46,7 +48,7 @@ export function passes(tally: Tally): boolean {
 
 /** F10: who takes the chair after a failed Split. */
 export function successor(
-  { chairman, cash }: Pick<Table, 'chairman' | 'cash'>,
+  { chairman, cash }: Pick<PublicState, 'chairman' | 'cash'>,
   { votes, chaired }: Pick<Meeting, 'votes' | 'chaired'>,
 ): Seat | null {
   const against = clockwise(chairman, cash.length)

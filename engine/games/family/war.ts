@@ -3,27 +3,27 @@ import { everySeat, type Seat } from '#engine/core/game'
 import { areasOf, bossOf, piecesAt, seatsIn, strengthOf, type Area } from './board'
 import { allAmong } from './cards'
 import type { Attack, Piece } from './schemas'
-import type { Refusal, Table } from './state'
+import type { Refusal, PublicState } from './state'
 
-const isMortal = ({ kind }: Piece): boolean => kind !== 'boss'
+const canBeLost = ({ kind }: Piece): boolean => kind !== 'boss'
 const idOf = ({ id }: Piece): number => id
 
 /** F27, F28: every attack that a seat could make, outside the areas where it has attacked. */
 export function possibleAttacks(
-  { pieces, sheltered }: Pick<Table, 'pieces' | 'sheltered'>,
+  { pieces, sheltered }: Pick<PublicState, 'pieces' | 'sheltered'>,
   seat: Seat,
   attacked: readonly Area[] = [],
 ): Attack[] {
   const attacks: Attack[] = []
   for (const area of areasOf(pieces, seat)) {
     const own = piecesAt(pieces, seat, area)
-    if (attacked.includes(area) || !own.some(isMortal)) continue
+    if (attacked.includes(area) || !own.some(canBeLost)) continue
     const strength = strengthOf(own)
     for (const rival of seatsIn(pieces, area)) {
       const theirs = piecesAt(pieces, rival, area)
       const rivalStrength = strengthOf(theirs)
       if (rivalStrength >= strength || sheltered.includes(rival)) continue
-      const killed = theirs.filter(isMortal)
+      const killed = theirs.filter(canBeLost)
       attacks.push({
         area,
         rival,
@@ -32,7 +32,7 @@ export function possibleAttacks(
         killed: killed.map(idOf),
         bossFlees: killed.length < theirs.length,
         owed: Math.floor(strengthOf(killed) / 2),
-        expendable: own.filter(isMortal).map(idOf),
+        expendable: own.filter(canBeLost).map(idOf),
       })
     }
   }
@@ -63,7 +63,7 @@ export function cheapestLosses(pieces: readonly Piece[], attack: Attack): number
 
 /** F29 */
 export function liquidatorVictims(
-  { pieces, hirelings, sheltered, cash }: Table,
+  { pieces, hirelings, sheltered, cash }: PublicState,
   seat: Seat,
 ): Seat[] {
   if (hirelings.liquidator?.employer !== seat) return []

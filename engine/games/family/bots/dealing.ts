@@ -2,7 +2,9 @@ import { at } from '#engine/core/at'
 import { everySeat, type Seat } from '#engine/core/game'
 import type { Random } from '#engine/core/random'
 import type { PromiseKind } from '../board'
-import type { Deal, Move, Offer, View } from '../schemas'
+import { termsOffered } from '../deals'
+import { isVotePromise, promisesIn } from '../promises'
+import type { Agreement, Deal, Move, MoveOf, Offer, View } from '../schemas'
 import { positionOf, type Judgement, type Position } from './judgement'
 import type { Mind } from './mind'
 import { dealWorth, dollarWorth } from './pricing'
@@ -11,7 +13,7 @@ type Terms = Omit<Deal, 'sum'>
 
 /** The promises that are worth raising just before each decision. */
 const TOPICS: Partial<Record<View['stage'], PromiseKind[]>> = {
-  propose: ['name'],
+  propose: ['name', 'voteFor', 'voteAgainst'],
   callVote: ['voteFor', 'voteAgainst'],
   audit: ['noAudit'],
   turn: ['peace'],
@@ -32,7 +34,7 @@ const termsOf = ({ payer, promiser, promise }: Terms): Terms => ({ payer, promis
 
 /** Changes with each decision that a promise may concern. */
 function occasionOf({ round, stage, meeting, turn }: View): string {
-  return `${round} ${stage} ${meeting?.chaired.length ?? turn?.seat}`
+  return `${round} ${stage} ${meeting?.chaired.length ?? turn?.seat} ${meeting?.floats}`
 }
 
 /** Changes whenever the price of a promise may have. */
@@ -74,49 +76,61 @@ export class Dealer {
     const occasion = occasionOf(view)
     if (occasion === this.#occasion) return undefined
     this.#occasion = occasion
-    const topics = this.random() < ENTERPRISE ? topicsOf(view, this.mind) : []
+    const hasFloated = view.prompt?.kind === 'propose' && view.meeting?.floated
+    const topics = hasFloated || this.random() < ENTERPRISE ? topicsOf(view, this.mind) : []
     if (topics.length === 0) return undefined
-    const move = approach(positionOf(view, this.mind), this.judgement, topics)
+    const position = positionOf(view, this.mind)
+    const move =
+      bestExchange(position, this.judgement) ?? approach(position, this.judgement, topics)
     this.#reconsidered = momentOf(view)
     return move
   }
 }
 
 /** Whether the bot can pay the sum, or could keep the promise beside those that it has made. */
-function mayAgree({ view, mind }: Position, deal: Deal): boolean {
-  const { payer, promiser, promise, sum } = deal
-  if (sum < 1 || sum > at(view.cash, payer)) return false
-  if (mind.relations.betrayals(otherParty(mind.seat, deal)) > 0) return false
-  const open = view.offers.filter((offer) => offer.from === mind.seat && offer !== deal)
-  if (payer === mind.seat) {
+function mayAgree({ view, mind }: Position, terms: Agreement): boolean {
+  const { payer, promiser, sum, inReturn } = terms
+  if (!inReturn && (sum < 1 || sum > at(view.cash, payer))) return false
+  if (mind.relations.betrayals(otherParty(mind.seat, terms)) > 0) return false
+  const open = view.offers.filter((offer) => offer.from === mind.seat && offer !== terms)
+  const promise = promisesIn(terms).find((deal) => deal.promiser === mind.seat)?.promise
+  if (!promise) {
     const offered = open.reduce((all, offer) => all + (offer.payer === payer ? offer.sum : 0), 0)
     return sum + offered <= mind.relations.allowance(view, promiser)
   }
   const clashes = (other: Deal): boolean =>
-    other.promiser === promiser &&
+    other.promiser === mind.seat &&
     (promise === 'name'
       ? other.promise === 'name'
-      : promise.startsWith('vote') && other.promise.startsWith('vote') && other.promise !== promise)
-  return ![...view.deals, ...open].some(clashes)
+      : isVotePromise(promise) && isVotePromise(other.promise) && other.promise !== promise)
+  return ![...view.deals, ...open.flatMap(promisesIn)].some(clashes)
 }
 
 /** What a deal gains beyond the bot's margin, allowing for a promise that may be broken. */
-function profit(position: Position, judgement: Judgement, deal: Deal): number {
-  if (!mayAgree(position, deal)) return -Infinity
-  return discounted(position, deal, judgement.worth(position, deal))
+function profit(position: Position, judgement: Judgement, terms: Agreement): number {
+  if (!mayAgree(position, terms)) return -Infinity
+  return discounted(position, terms, (deal) => judgement.worth(position, deal))
 }
 
-function discounted({ view, mind, world }: Position, deal: Deal, worth: number): number {
-  const margin = MARGIN + mind.temperament.greed
-  if (deal.promiser === mind.seat) return worth - margin
-  const trust = mind.relations.trust(view, deal.promiser)
-  return trust * worth - (1 - trust) * deal.sum * dollarWorth(world, mind.seat, deal) - margin
+function discounted(
+  { view, mind, world }: Position,
+  terms: Agreement,
+  worth: (deal: Deal) => number,
+): number {
+  let gain = -MARGIN - mind.temperament.greed
+  for (const deal of promisesIn(terms)) {
+    const trust = deal.promiser === mind.seat ? 1 : mind.relations.trust(view, deal.promiser)
+    gain += trust * worth(deal) - (1 - trust) * deal.sum * dollarWorth(world, mind.seat, deal)
+  }
+  return gain
 }
 
 function answer(position: Position, judgement: Judgement, offer: Offer): Move {
   const { view, mind, world } = position
   const { from, id, sum } = offer
-  const decline: Move = { type: 'decline', from, offer: id }
+  const decline = { type: 'decline', from, offer: id } as const
+  if (offer.inReturn)
+    return profit(position, judgement, offer) >= 0 ? { ...decline, type: 'accept' } : decline
   const buying = offer.payer === mind.seat
   const most = buying ? mind.relations.allowance(view, from) : Infinity
   const nearest = { ...termsOf(offer), sum: Math.min(sum, most) }
@@ -147,6 +161,39 @@ function topicsOf({ stage, standing, turn }: View, { seat, relations }: Mind): T
   return topics
 }
 
+/** A truce with a rival who moves later, or a place in its floated Split for a vote. */
+function exchangesOf(
+  { standing, prompt, meeting }: View,
+  { seat, relations }: Mind,
+): MoveOf<'offerExchange'>[] {
+  if (!standing || (prompt?.kind !== 'turn' && prompt?.kind !== 'propose')) return []
+  const [promise, inReturn] =
+    prompt.kind === 'turn' ? (['peace', 'peace'] as const) : (['name', 'voteFor'] as const)
+  const rivals =
+    meeting?.split?.shares.map((share) => share.seat) ?? everySeat(standing.promises.length)
+  return rivals
+    .filter(
+      (to) =>
+        to !== seat && relations.mayApproach(to) && at(standing.promises, to).includes(inReturn),
+    )
+    .map((to) => ({ type: 'offerExchange', to, promise, inReturn }))
+}
+
+/** A promise for a promise, if both sides should gain by it. */
+function bestExchange(position: Position, judgement: Judgement): Move | undefined {
+  const { view, mind, world } = position
+  return exchangesOf(view, mind).find((move) => {
+    const terms = termsOffered(mind.seat, move)
+    const gainOf = (seat: Seat): number =>
+      promisesIn(terms).reduce((sum, deal) => sum + dealWorth(world, seat, deal), 0)
+    return (
+      gainOf(mind.seat) > MARGIN &&
+      gainOf(move.to) > MARGIN &&
+      profit(position, judgement, terms) >= 0
+    )
+  })
+}
+
 /** The offer that gains most, at a price that the rival should also like. */
 function approach(position: Position, judgement: Judgement, topics: Terms[]): Move | undefined {
   let best: Deal | undefined
@@ -154,7 +201,9 @@ function approach(position: Position, judgement: Judgement, topics: Terms[]): Mo
   for (const terms of topics) {
     const deal = priced(position, terms)
     if (!deal || !mayAgree(position, deal)) continue
-    const gain = discounted(position, deal, dealWorth(position.world, position.mind.seat, deal))
+    const gain = discounted(position, deal, (one) =>
+      dealWorth(position.world, position.mind.seat, one),
+    )
     if (gain <= most) continue
     best = deal
     most = gain

@@ -2,8 +2,9 @@ import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import type { Random } from '#engine/core/random'
 import { PLACES } from '../board'
-import { isOfficial, RACKETS, totalValue, valueOf, type Card } from '../cards'
+import { BANNERS_OF_A_COLOUR, isOfficial, RACKETS, totalValue, valueOf, type Card } from '../cards'
 import { CROWDED, currentBanner } from '../income'
+import { isAboutAnotherSplit } from '../promises'
 import type { Deal, Meeting, Split, View } from '../schemas'
 import { tallyOf } from '../vote'
 import type { Mind } from './mind'
@@ -14,7 +15,6 @@ import { World, type Fate } from './model/world'
 import { rateMenace } from './model/worth'
 import type { Guess } from './sightings'
 
-const BANNERS_OF_A_COLOUR = 2
 const BANNERS = 10
 
 const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | bit(seat), 0)
@@ -43,6 +43,7 @@ export function picture(view: View, mind: Mind, random: Random): World {
   world.officialsLeft = guess.officials.length
   seatFamilies(world, view, mind, guess)
   for (const deal of view.deals) {
+    if (isAboutAnotherSplit(deal, view.meeting?.split ?? null)) continue
     const binding =
       deal.promiser === mind.seat
         ? mind.relations.betrayals(deal.payer) === 0
@@ -76,6 +77,7 @@ function fateOf(view: View, { hands, rackets, buried, officials }: Guess): Fate 
       return view.round === 0 ? 1 : 1 + (bonus(racket) * left) / toCome
     }),
     round: view.round,
+    houseRules: view.houseRules,
   }
 }
 
@@ -126,10 +128,11 @@ function setStage(world: World, view: View, { drawn }: Guess): void {
 }
 
 function openVote(world: World, { order, votes }: Meeting, split: Split, drawn: Card[]): void {
-  const [high = 0, middle = 0, low = 0] = drawn.map(
+  const [high = 0, middle = 0, low = world.chairman] = drawn.map(
     (card) => split.shares.find(({ cards }) => cards.includes(card))?.seat ?? world.chairman,
   )
   layOut(world, splitOf(high, middle, low, split.kept))
+  if (world.stage === 'propose') world.floated = world.split
   const tally = tallyOf(votes)
   world.lead = tally.for - tally.against
   for (const { seat, side, weight } of votes) {

@@ -13,6 +13,9 @@ import { COMMITTEE } from './model/ground'
 import { cardsToPlay } from './takings'
 import { agendaOf, briefOf, nextStep, type Agenda } from './turn'
 
+/** A Split with less chance of passing than this, in percent, is floated first to find votes. */
+const FLOAT_BELOW = 50
+
 /** A bot of any level: it puts each question to its judgement. */
 export class Player implements Bot<View, Move, Event> {
   readonly #dealer: Dealer
@@ -28,8 +31,9 @@ export class Player implements Bot<View, Move, Event> {
 
   observe(event: Event): void {
     this.mind.observe(event)
-    // A turn is planned once, and again only if money or a promise has changed hands.
-    if (['turnBegan', 'agreed', 'gave'].includes(event.type)) this.#agenda = undefined
+    // A turn is planned once, and again only after a payment, a promise or a change in the game's length.
+    if (['turnBegan', 'agreed', 'gave', 'lastRoundCalled'].includes(event.type))
+      this.#agenda = undefined
   }
 
   deal(view: View): Move | undefined {
@@ -37,7 +41,15 @@ export class Player implements Bot<View, Move, Event> {
   }
 
   decide(view: View): Move {
-    return this.advise(view).move
+    const { prompt, meeting, deals, lesson } = view
+    // Its floated Split stands, unless a promise has been made that may change its mind.
+    if (prompt?.kind === 'propose' && meeting?.split && deals.length === 0) {
+      return { type: 'propose', shares: meeting.split.shares }
+    }
+    const { move, reason } = this.advise(view)
+    const inDoubt = reason.code === 'bestSplit' && reason.chance < FLOAT_BELOW
+    const floats = move.type === 'propose' && inDoubt && meeting?.floats === 0 && !lesson
+    return floats ? { ...move, type: 'float' } : move
   }
 
   advise(view: View): Advice {

@@ -16,11 +16,11 @@ function modest(random: Random, { min, max }: Range): number {
   return between(random, min, random() < 0.1 ? max : Math.min(max, min + 3))
 }
 
-function randomDraft({ pieces }: View, seat: Seat, random: Random): Assignment[] {
+function randomDraft({ pieces, houseRules }: View, seat: Seat, random: Random): Assignment[] {
   const draft: Assignment[] = []
   for (const { id, owner } of pieces) {
     if (owner !== seat || random() < 0.5) continue
-    const targets = targetsOf(pieces, seat, draft, id)
+    const targets = targetsOf(pieces, seat, draft, id, houseRules)
     if (targets.length > 0) draft.push({ piece: id, to: pick(random, targets) })
   }
   return draft
@@ -65,7 +65,7 @@ export function randomMove(view: View, random: Random): Move {
         seat,
         cards: index === 0 ? cards.slice(0, 1) : cards.slice(1),
       }))
-      return { type: 'propose', shares }
+      return { type: prompt.floats > 0 && random() < 0.25 ? 'float' : 'propose', shares }
     }
     case 'callVote':
       return { type: 'callVote', order: sample(random, prompt.voters) }
@@ -102,6 +102,11 @@ function randomDeal({ standing, seat, offers, cash }: View, random: Random): Mov
   if (standing.left === 0 || random() > 0.04) return undefined
 
   const rival = (seat + between(random, 1, cash.length - 1)) % cash.length
+  const [own, theirs] = [at(standing.promises, seat), at(standing.promises, rival)]
+  if (own.length > 0 && theirs.length > 0 && random() < 0.25) {
+    const [promise, inReturn] = [pick(random, own), pick(random, theirs)]
+    return { type: 'offerExchange', to: rival, promise, inReturn }
+  }
   const [payer, promiser] = random() < 0.5 ? [seat, rival] : [rival, seat]
   if (at(cash, payer) === 0) return undefined
   const sum = modest(random, { min: 1, max: at(cash, payer) })

@@ -84,6 +84,7 @@ export class Sightings {
     switch (event.type) {
       case 'drew':
         return this.#seeDrawn(event.cards ?? [])
+      case 'floated':
       case 'proposed':
         return this.#seeDrawn(cardsOf(event.split))
       case 'splitPassed':
@@ -93,6 +94,8 @@ export class Sightings {
         return
       case 'voted':
         return this.#seeHeld(event.vote.seat, event.vote.weight?.officials ?? [])
+      case 'racketsSpent':
+        return this.#seeSpent(event.cards)
       case 'income':
         return event.takings.forEach((takings, seat) => this.#seePlayed(seat, takings, event.paid))
     }
@@ -127,6 +130,11 @@ export class Sightings {
     if (paid) this.#held[seat] = without(at(this.#held, seat), played.filter(isOfficial))
     const unplayed = areas.flatMap(({ area }) => MAP[area].bases)
     this.#secrets[seat] = at(this.#secrets, seat).map((secret) => ({ ...secret, unplayed }))
+  }
+
+  #seeSpent(cards: Card[]): void {
+    this.#held.forEach((held, seat) => (this.#held[seat] = without(held, cards)))
+    this.#buried.push(...cards)
   }
 
   /** Deals out the unseen cards in a way that fits all that has been seen. */

@@ -1,5 +1,5 @@
 import { isOfficial, RACKETS, suitOf, totalValue, without, type Card } from '../cards'
-import { bannerTotal, CROWDED, currentBanner } from '../income'
+import { bannerTotal, CROWDED, currentBanner, isWorthSaving } from '../income'
 import type { PromptOf } from '../schemas'
 import type { Advice } from './advice'
 import type { Position } from './judgement'
@@ -12,10 +12,12 @@ import { bestFirst } from './sightings'
 /** Cards are held back only for a clear gain, as the rivals' cards are a guess. */
 const DOUBT = 2
 
-/** F14: all its Rackets, unless fewer keep the bonus triple, or the bill within the treasury. */
+/** F14: all its Rackets that are not worth saving, unless fewer keep the bonus triple, or the bill within the treasury. */
 export function cardsToPlay(position: Position, { playable }: PromptOf<'playCards'>): Advice {
   const cashing = playsOfficials(position.world)
-  const all = bestFirst(playable.filter((card) => cashing || !isOfficial(card)))
+  const all = bestFirst(
+    playable.filter((card) => (isOfficial(card) ? cashing : !isWorthSaving(position.view, card))),
+  )
   const flagged = all.filter((card) => suitOf(card) === currentBanner(position.view))
   const choices = [
     all,

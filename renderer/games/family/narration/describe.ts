@@ -1,5 +1,6 @@
 import type { Seat } from '#engine/core/game'
-import type { Event, EventOf, Offer, Split } from '#engine/games/family/schemas'
+import { promisesIn } from '#engine/games/family/promises'
+import type { Agreement, Event, EventOf, Offer, Split } from '#engine/games/family/schemas'
 import type { Blank, Words } from '#renderer/table/contract'
 import { cardName, money, named, pieceList, placeName, suitName, termsOf, words } from '../words'
 
@@ -36,7 +37,21 @@ export function sharesOf({ shares }: Pick<Split, 'shares'>): Words {
   )
 }
 
+export function isTruce({ promise, inReturn }: Agreement): boolean {
+  return promise === 'peace' && inReturn === 'peace'
+}
+
+/** A promise for a promise: one sentence for a truce, and otherwise one for each promise. */
+function exchangeOf(key: 'offered' | 'agreed', terms: Agreement): Words {
+  if (isTruce(terms)) return words(`log.${key}Truce`, termsOf(terms))
+  const [first = '', second = ''] = promisesIn(terms).map((deal) =>
+    words(`log.promises.${deal.promise}`, termsOf(deal)),
+  )
+  return words(`log.${key}Exchange`, { ...termsOf(terms), first, second })
+}
+
 export function offerOf(offer: Offer): Words {
+  if (offer.inReturn) return exchangeOf('offered', offer)
   return words(
     `log.${offer.from === offer.payer ? 'offered' : 'asked'}.${offer.promise}`,
     termsOf(offer),
@@ -70,6 +85,8 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
   switch (event.type) {
     case 'began':
       return tell('began', { rounds: event.rounds })
+    case 'houseRule':
+      return tell(`houseRule.${event.rule}`)
     case 'dealt':
       return tell(event.seat === viewer ? 'dealtYou' : 'dealt')
     case 'roundBegan': {
@@ -84,8 +101,9 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
       return tell(`${event.from === null ? 'drew' : 'tookOver'}${event.cards ? 'Known' : ''}`, {
         size: event.size,
       })
+    case 'floated':
     case 'proposed':
-      return tell(event.split.kept ? 'proposedKeeping' : 'proposed', {
+      return tell(event.split.kept ? `${event.type}Keeping` : event.type, {
         shares: sharesOf(event.split),
       })
     case 'voteCalled':
@@ -147,9 +165,16 @@ export function describe(event: Event, viewer: Seat | null = null): Words | unde
       return tell(because, { who: named(offer.from), rival: named(offer.to) })
     }
     case 'agreed':
+      if (event.deal.inReturn) return exchangeOf('agreed', event.deal)
       return tell(`agreed.${event.deal.promise}`)
-    case 'judged':
-      return tell(`${event.kept ? 'kept' : 'broken'}.${event.deal.promise}`)
+    case 'judged': {
+      const { sum, promise } = event.deal
+      return tell(`${event.kept ? 'kept' : sum > 0 ? 'broken' : 'brokenUnpaid'}.${promise}`)
+    }
+    case 'lastRoundAsked':
+      return tell(event.agree ? 'lastRoundAsked' : 'lastRoundUnasked', { count: event.missing })
+    case 'lastRoundCalled':
+      return tell('lastRoundCalled', { rounds: event.rounds })
     case 'ended':
       return tell('ended', { winners: event.winners.map(named), count: event.winners.length })
     default:

@@ -3,6 +3,7 @@ import type { Sound } from '#renderer/table/contract'
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   drew: 'card',
+  floated: 'card',
   proposed: 'card',
   bribedOfficial: 'card',
   stationed: 'slide',
@@ -11,6 +12,7 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   voteCalled: 'gavel',
   splitPassed: 'gavel',
   splitFailed: 'gavel',
+  lastRoundCalled: 'gavel',
   voted: 'stamp',
   judged: 'stamp',
   audited: 'whistle',

@@ -5,9 +5,13 @@ import type { Story } from '#renderer/table/contract'
 import { pieceList, words } from '../words'
 import { blanksOf } from './describe'
 
+/** Breaking a promise that was given for a promise ranks with keeping a bribe of this many $M. */
+const UNPAID_BETRAYAL = 4
+
 /** How good a story of each kind an event makes: 0 for none. The first of equals is told. */
 const MERIT: Record<string, (event: Event) => number> = {
-  betrayal: (event) => (event.type === 'judged' && !event.kept ? event.deal.sum : 0),
+  betrayal: (event) =>
+    event.type === 'judged' && !event.kept ? event.deal.sum || UNPAID_BETRAYAL : 0,
   bribe: (event) => (event.type === 'agreed' ? event.deal.sum : 0),
   audit: (event) => (event.type === 'audited' ? event.sum : 0),
   battle: (event) =>
@@ -28,7 +32,10 @@ export function stories(events: readonly Event[]): Story[] {
     if (!best) return []
     const round = events.slice(0, events.indexOf(best)).filter(({ type }) => type === 'roundBegan')
     const pieces = best.type === 'attacked' ? pieceList(best.killed) : []
-    const text = 'deal' in best ? `story.${name}.text.${best.deal.promise}` : `story.${name}.text`
+    const text =
+      'deal' in best
+        ? `story.${name}.${best.deal.sum > 0 ? 'text' : 'unpaid'}.${best.deal.promise}`
+        : `story.${name}.text`
     return {
       title: words(`story.${name}.title`),
       words: words(text, { ...blanksOf(best), round: round.length, pieces }),

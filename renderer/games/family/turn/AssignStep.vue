@@ -29,7 +29,9 @@ const tray = computed(() =>
     return { id, kind, to, isMoved: to !== place }
   }),
 )
-const refusal = computed(() => draftRefusal(board.view.pieces, seat, draft.moves))
+const refusal = computed(() =>
+  draftRefusal(board.view.pieces, seat, draft.moves, board.view.houseRules),
+)
 
 const next = computed(() => {
   if (draft.held === null) return 'confirm'

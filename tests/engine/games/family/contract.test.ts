@@ -1,11 +1,27 @@
 import { describe, expect, test } from 'vitest'
-import { findLeak, inView, keepsTheContract, toldToAll } from '../../contract'
-import { subject } from './subject'
+import { findLeak, inView, keepsTheContract, randomSteps, toldToAll } from '../../contract'
+import { hurried, subject } from './subject'
 
 keepsTheContract(subject)
 
 describe('the short game', () => {
   keepsTheContract({ ...subject, options: { rounds: 6 }, first: 2 })
+})
+
+describe.each([{ noShelter: true }, { spentRackets: true }])('with %j', (houseRule) => {
+  keepsTheContract({ ...subject, options: { rounds: 6, ...houseRule }, first: 3 })
+})
+
+describe('with both house rules and a last round', () => {
+  const options = { noShelter: true, spentRackets: true }
+  const stopping = { ...subject, game: hurried(subject.game), options, first: 4 }
+  keepsTheContract(stopping)
+
+  test.each([3, 4, 5])('the game at %i seats is cut short', (seats) => {
+    const { after } = [...randomSteps(stopping, seats)].at(-1)
+    expect(after.lastRound.called).toBe(true)
+    expect(after.round).toBeLessThan(11)
+  })
 })
 
 describe('the secrecy check finds a planted leak', () => {
@@ -22,7 +38,7 @@ describe('the secrecy check finds a planted leak', () => {
     ['whether a rival plays any card', inView((state) => state.stage.choices?.[0]?.length > 0)],
     ['how many offers are open', inView((state) => state.offers.length)],
     ["an id that counts rivals' offers", inView(allOffers)],
-    ['how many offers a rival has left', inView((state) => state.approaches[0])],
+    ['how many offers a rival has left', inView((state) => state.giftsAndOffers[0])],
     ['the cards that the Chairman drew', toldToAll('drew')],
     ['a kept card, when the Split passes', toldToAll('splitPassed')],
     ['a bribed Official', toldToAll('bribedOfficial')],

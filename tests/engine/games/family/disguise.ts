@@ -32,7 +32,8 @@ function whatShows({ stage, chairman, hands, decks, discards }, viewer, next) {
     move?.type === 'playCards' && stage.choices.every((made, other) => made || other === seat)
   const bribes = move?.type === 'bribeOfficial' && seat === viewer
 
-  const endsVote = stage.name === 'vote' && stage.order.at(-1) === seat && !isDealing(move)
+  const endsVote =
+    stage.name === 'vote' && stage.order.at(-1) === seat && ['vote', 'abstain'].includes(move.type)
   const votes = endsVote ? [...stage.votes, { seat, side: move.side }] : []
   const mayTakeChair = votes.some((vote) => vote.seat === viewer && vote.side === 'against')
   const draws = viewer === chairman && next && (endsRound || endsSetUp)
@@ -50,7 +51,8 @@ function whatShows({ stage, chairman, hands, decks, discards }, viewer, next) {
   return { cards, choices, banner: endsRound, reshuffle: bribes && decks.officials.length === 0 }
 }
 
-const isDealing = ({ type }) => ['give', 'offer', 'accept', 'decline', 'withdraw'].includes(type)
+const isDealing = ({ type }) =>
+  ['give', 'offer', 'offerExchange', 'accept', 'decline', 'withdraw'].includes(type)
 
 /** Hidden Rackets trade places with each other, and so do hidden Officials. */
 function swapCards(state, known, random) {
@@ -95,7 +97,7 @@ function redoOffers(state, viewer, random, next) {
   }
 
   for (const from of others) {
-    state.approaches[from] = between(random, 0, 11)
+    state.giftsAndOffers[from] = between(random, 0, 11)
     for (const to of others.filter((other) => other > from)) {
       state.offersBetween[from][to] = state.offersBetween[to][from] = between(random, 1, 99)
       if (random() < 0.3) plant(...sample(random, [from, to]))

@@ -25,12 +25,21 @@ export function anyMove(random, view) {
   const hireling = one('liquidator', 'auditor')
   const [payer, promiser] = sample(random, [one(seat, seat, seat, anyone()), anyone()])
   const share = (cards) => ({ seat: anyone(), cards })
+  const promiseOf = (maker) => one(...(view.standing?.promises[maker] ?? []), one(...PROMISES))
+  const other = { shares: [share(drawn.slice(0, 1))], kept: false }
+  const seen = one({}, { split: view.meeting?.split ?? other }, { split: other })
 
   const moves = {
     station: () => [{ type: 'station', area: one(...AREAS) }, { type: 'stopStationing' }],
     propose: () => [
-      { type: 'propose', shares: [drawn.slice(0, 1), drawn.slice(1, one(1, 2, 3))].map(share) },
-      { type: 'propose', shares: everySeat(one(1, 2, 3)).map(() => share(some(drawn, CARDS))) },
+      {
+        type: one('propose', 'float'),
+        shares: [drawn.slice(0, 1), drawn.slice(1, one(1, 2, 3))].map(share),
+      },
+      {
+        type: one('propose', 'float'),
+        shares: everySeat(one(1, 2, 3)).map(() => share(some(drawn, CARDS))),
+      },
     ],
     callVote: () => [
       { type: 'callVote', order: sample(random, prompt?.voters ?? []) },
@@ -75,7 +84,16 @@ export function anyMove(random, view) {
         promiser,
         sum: near({ min: 1, max: cash[payer] ?? 1 }),
         promise: one(...PROMISES),
+        ...seen,
       },
+      {
+        type: 'offerExchange',
+        to: anyone(),
+        promise: promiseOf(seat),
+        inReturn: promiseOf(anyone()),
+        ...seen,
+      },
+      { type: 'lastRound', agree: random() < 0.5 },
       { type: one('accept', 'decline'), from: offer.from, offer: id },
       { type: 'withdraw', to: offer.to, offer: id },
     ],
@@ -91,7 +109,7 @@ function reach(from, landings) {
   return [...place(from).flatMap(move), ...move(from).flatMap(place)].filter((to) => to !== from)
 }
 
-function mayAssign({ pieces, seat, prompt }, draft) {
+function mayAssign({ pieces, seat, prompt, houseRules, cash }, draft) {
   const moved = draft.map(({ piece }) => pieces[piece])
   if (!prompt.assign || !distinct(moved)) return false
   if (!moved.every((piece) => piece?.owner === seat && piece.place)) return false
@@ -99,7 +117,9 @@ function mayAssign({ pieces, seat, prompt }, draft) {
     draft.every(({ piece, to }) => reach(pieces[piece].place, landings).includes(to))
   if (prompt.assign === 'usual' || draft.length === 0) return reachedBy(areasOf(pieces, seat))
   const led = moved.some(({ kind }) => kind === 'boss') && !moved.some(isMuscle)
-  return led && AREAS.some((area) => reachedBy([area]))
+  const occupied = cash.flatMap((_, rival) => areasOf(pieces, rival))
+  const entries = houseRules.noShelter && occupied.length > 0 ? occupied : AREAS
+  return led && entries.some((area) => reachedBy([area]))
 }
 
 function mayAttack({ pieces, prompt }, { area, rival, losses }) {
@@ -119,7 +139,13 @@ function mayPropose({ prompt, cash }, shares) {
   )
 }
 
-function mayDeal({ standing, seat, cash, offers }, move) {
+const takers = ({ shares }) =>
+  CARDS.map((card) => shares.find(({ cards }) => cards.includes(card))?.seat).join()
+
+function mayDeal({ standing, seat, cash, offers, meeting }, move) {
+  const mayPromise = (maker, promise) =>
+    standing.promises[maker].includes(promise) &&
+    (!promise.startsWith('vote') || !move.split || takers(move.split) === takers(meeting.split))
   const isOpen = (from, to) =>
     offers.some((offer) => offer.from === from && offer.to === to && offer.id === move.offer)
   const mayApproach = (payer, other) =>
@@ -131,10 +157,16 @@ function mayDeal({ standing, seat, cash, offers }, move) {
     case 'give':
       return mayApproach(seat, move.to)
     case 'offer':
+      return mayApproach(move.payer, move.promiser) && mayPromise(move.promiser, move.promise)
+    case 'offerExchange':
       return (
-        mayApproach(move.payer, move.promiser) &&
-        standing.promises[move.promiser].includes(move.promise)
+        standing.left > 0 &&
+        among([seat, move.to], everySeat(cash.length)) &&
+        mayPromise(seat, move.promise) &&
+        mayPromise(move.to, move.inReturn)
       )
+    case 'lastRound':
+      return standing.lastRound
     case 'accept':
       return isOpen(move.from, seat) && standing.accept.includes(move.from)
     case 'decline':
@@ -151,6 +183,8 @@ export function offers(view, move) {
   switch (`${prompt?.kind} ${move.type}`) {
     case 'propose propose':
       return mayPropose(view, move.shares)
+    case 'propose float':
+      return prompt.floats > 0 && mayPropose(view, move.shares)
     case 'callVote callVote':
       return move.order.length === prompt.voters.length && among(move.order, prompt.voters)
     case 'vote vote':

@@ -79,13 +79,16 @@ function position(stage, layout) {
   return game
 }
 
+export const NO_SHELTER = { noShelter: true, spentRackets: false }
+export const SPENT = { noShelter: false, spentRackets: true }
+
 export const DRAWN = ['gambling5', 'heists6', 'vice7']
 
 /** The Chairman has drawn, and is to propose. */
 export function meeting({ drawn = DRAWN, ...layout } = {}) {
   const chaired = [layout.chairman ?? 0]
   const stage = { name: 'propose', drawn: [...drawn], chaired, split: null, order: null, votes: [] }
-  return position(stage, layout)
+  return position({ ...stage, floats: 0, floated: false }, layout)
 }
 
 /** All are to choose their cards. */

@@ -33,4 +33,16 @@ function box(seats) {
   }
 }
 
+/** Bots leave the last round to people, so these random players also take a side on it. */
+export function hurried(game) {
+  function random(setup) {
+    const bot = game.bots.random(setup)
+    const asks = ({ standing }) => standing.lastRound && setup.random() < 0.02
+    const deal = (view) =>
+      asks(view) ? { type: 'lastRound', agree: setup.random() < 0.8 } : bot.deal(view)
+    return { ...bot, deal }
+  }
+  return { ...game, bots: { ...game.bots, random } }
+}
+
 export const subject = { game: family, games: 1, census, box, anyMove, offers, disguise }

@@ -65,6 +65,6 @@ test('only a blow at the payer breaks a promise of peace', () => {
   const game = turn({ board: { italy: ['L', 'B', 'B'] }, cash: [0, 15, 15], deals })
   expect(warned(game, { type: 'liquidate', victim: 2 })).toEqual([])
   expect(warned(game, { type: 'liquidate', victim: 1 })).toEqual([
-    'Bea paid you $4M for your promise to leave Bea in peace this round. Everyone will be told, and it stays on your record.',
+    'You have promised to leave Bea in peace this round. Everyone will be told, and it stays on your record.',
   ])
 })

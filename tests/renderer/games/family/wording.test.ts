@@ -16,8 +16,11 @@ import {
   holdVote,
   income,
   meeting,
+  newGame,
   ONE_KEPT,
+  SPENT,
   turn,
+  TWO_AND_ONE,
 } from '#tests/engine/games/family/position'
 import { botsOf, seedOf } from '#tests/engine/seeded'
 import { english, italian } from './speakers'
@@ -52,9 +55,23 @@ function expectSentences(words) {
   }
 }
 
+/** House rules, a void promise and a last round, which random play leaves out or may miss. */
+function rareEvents() {
+  const spent = income({ board: { east: ['L'] }, hands: [['vice3']], houseRules: SPENT })
+  const game = meeting().play(0, 'float', TWO_AND_ONE)
+  game.play(0, 'offerExchange', { to: 1, promise: 'name', inReturn: 'voteFor' })
+  game.play(1, 'accept', { from: 0, offer: 1 }).play(0, 'propose', ONE_KEPT)
+  for (const agree of [true, false, true]) game.play(0, 'lastRound', { agree })
+  game.play(1, 'lastRound', { agree: true })
+  const houseRules = newGame(3, { noShelter: true, spentRackets: true })
+  return [collect(spent, ['vice3']), game, houseRules].map(({ match }) => match)
+}
+
 test('every kind of event has a whole sentence in both languages, for every viewer', () => {
   const emptyDeck = turn({ rackets: [] }).play(0, 'endTurn').play(1, 'endTurn').play(2, 'endTurn')
-  const matches = [1, 2, 3, 4, 5, 6].map((seed) => randomGame(seed)).concat(emptyDeck.match)
+  const matches = [1, 2, 3, 4, 5, 6]
+    .map((seed) => randomGame(seed))
+    .concat(emptyDeck.match, ...rareEvents())
   const worded = new Set()
   const shapes = new Set()
   for (const match of matches) {

@@ -1,7 +1,7 @@
 import { pieceVotes } from '../model/earnings'
 import { COMMITTEE, countAll, countAt, NOWHERE, ON_THE_MAP, racketTotal } from '../model/ground'
 import type { Family, World } from '../model/world'
-import { cashWorth } from '../model/worth'
+import { cashWorth, SPENT_RACKET_WORTH } from '../model/worth'
 
 // A rollout stops just after an income, or at the end. The weights follow a least-squares fit to
 // the final scores of self-play. Rackets count for more than the fit says, as it assumes rivals who
@@ -16,11 +16,15 @@ function fortune(world: World, family: Family, incomes: number): number {
   const seats = world.families.length
   const lateness = ((family.seat - world.chairman - 1 + seats) % seats) / (seats - 1)
   const mayReturn = (family.places & ON_THE_MAP) === 0 && family.boss === COMMITTEE
+  const racket = Math.min(
+    0.1 + 0.4 * incomes,
+    world.fate.houseRules.spentRackets ? SPENT_RACKET_WORTH : Infinity,
+  )
   return (
     family.laundered +
     0.8 * cashWorth(incomes + 1) * family.cash +
     0.8 * Math.min(family.cash, WORKING_CASH) +
-    (0.1 + 0.4 * incomes) * racketTotal(family.rackets) +
+    racket * racketTotal(family.rackets) +
     (1 + 0.35 * incomes) * family.officials +
     (family.isIn(COMMITTEE) ? 0.55 * pieceVotes(world, family) : 0) +
     3 * (countAll(family.blues) + 2 * countAll(family.reds)) -

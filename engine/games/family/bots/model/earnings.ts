@@ -30,6 +30,15 @@ export function racketIncome(family: Family, places: number, pays: readonly numb
   return total
 }
 
+/** H2: what is left of a hand once every playable Racket has been spent. */
+export function unplayableRackets({ rackets, places }: Family): number {
+  let left = rackets
+  for (let racket = 0; racket < RACKET_COUNT; racket++) {
+    if (places & basesOf(racket)) left &= ~(63 << (6 * racket))
+  }
+  return left
+}
+
 /** F8, from pieces alone, whether or not the family is present to cast them. */
 export function pieceVotes(world: World, family: Family): number {
   let votes = VOTES.lieutenant * countAt(family.lieutenants, COMMITTEE)

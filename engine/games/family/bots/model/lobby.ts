@@ -1,6 +1,6 @@
 import { VOTES } from '../../vote'
 import { bit, COMMITTEE, has, NOBODY, racketTotal } from './ground'
-import type { Family, World } from './world'
+import { NO_SPLIT, type Family, type World } from './world'
 import { cashWorth, incomesLeft, racketWorth, rivalry } from './worth'
 
 /** A Split as one number: 3 bits for the taker of each card, best first, and 1 for a kept card. */
@@ -8,6 +8,7 @@ export const splitOf = (high: number, middle: number, low: number, kept: boolean
   high | (middle << 3) | (low << 6) | (kept ? 1 << 9 : 0)
 
 export function layOut(world: World, split: number): void {
+  world.split = split
   world.highTo = split & 7
   world.middleTo = (split >> 3) & 7
   world.lowTo = (split >> 6) & 7
@@ -24,11 +25,16 @@ export function weightOf(world: World, family: Family, spend = 0): number {
   return Math.max(0, family.weight + spend - penalty)
 }
 
+/** F33: a vote promised for the floated Split does not hold for another. */
+export function pledgeOf({ floated, split }: World, { pledge }: Family): number {
+  return floated === NO_SPLIT || floated === split ? pledge : 0
+}
+
 /** Works out what the Split on the table means to each family, as `judge` would feel in their place. */
 export function canvass(world: World, { style }: Family): void {
   const { families, chairman } = world
   const incomes = incomesLeft(world)
-  const card = racketWorth(incomes)
+  const card = racketWorth(world)
   const chair = style.chair * (incomes - 1)
   for (const family of families) family.gain = 0
   world.family(chairman).gain = chair
@@ -43,14 +49,16 @@ export function canvass(world: World, { style }: Family): void {
   for (const family of families) {
     prize += family.gain
     envied += family.menace * family.gain
-    const opposed = family.pledge < 0 || (family.gain === 0 && family.pledge === 0)
+    const pledge = pledgeOf(world, family)
+    const opposed = pledge < 0 || (family.gain === 0 && pledge === 0)
     if (!has(hopefuls, family.seat) || !opposed || family.weight <= heirWeight) continue
     heir = family.seat
     heirWeight = family.weight
   }
 
   for (const family of families) {
-    const { seat, gain, menace, pledge } = family
+    const { seat, gain, menace } = family
+    const pledge = pledgeOf(world, family)
     family.ifPassed = gain - (envied - menace * gain) / (1 - menace)
     if (seat === heir || (has(hopefuls, seat) && family.weight > heirWeight)) {
       family.ifFailed =

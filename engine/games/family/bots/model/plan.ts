@@ -55,7 +55,7 @@ export function carryOut(world: World, mover: Family, plan: Plan): void {
     shift(mover, kind, to, 1)
     world.pay(mover, price)
   }
-  if (plan.returns) mover.sheltered = true
+  if (plan.returns && !world.fate.houseRules.noShelter) mover.sheltered = true
   mover.settle()
 
   if (plan.victim !== NOBODY) {

@@ -108,11 +108,12 @@ function planPieces(world: World, mover: Family, brief: Brief, purse: number, pl
   const mayMove = brief.step !== 'war'
   const onTheMap = (mover.places & ON_THE_MAP) !== 0
   plan.returns = mayMove && !onTheMap && mover.boss === COMMITTEE
-  const later = plan.returns || mover.sheltered ? 0 : world.toAct & ~bit(mover.seat)
+  const { noShelter } = world.fate.houseRules
+  const later = (plan.returns && !noShelter) || mover.sheltered ? 0 : world.toAct & ~bit(mover.seat)
   surveyWithout(plan.victim, world, mover, later, brief)
 
   let best = -Infinity
-  for (const hub of HUBS) {
+  for (const hub of plan.returns && noShelter ? occupiedAreas(world) : HUBS) {
     const footholds = plan.returns ? bit(hub) : mover.places
     deployment.size = 0
     enlistOwn(mover, plan.lieutenants, mayMove ? around(footholds) : 0, mayMove)
@@ -128,6 +129,12 @@ function planPieces(world: World, mover: Family, brief: Brief, purse: number, pl
     if (!plan.returns) break
   }
   return best
+}
+
+/** H1: where the Boss may return. With an empty map it is anywhere, so the hubs will do. */
+function occupiedAreas({ families }: World): number[] {
+  const occupied = [...AREAS.keys()].filter((area) => families.some((family) => family.isIn(area)))
+  return occupied.length > 0 ? occupied : HUBS
 }
 
 /** Surveys the map as it will be once the Liquidator has done his work. */

@@ -1,10 +1,10 @@
-import { areaIncome, pieceVotes, racketIncome } from './earnings'
+import { areaIncome, pieceVotes, racketIncome, unplayableRackets } from './earnings'
 import { bit, COMMITTEE, countAt, NOBODY, NOWHERE, one, racketTotal } from './ground'
-import { bestSplit, canvass, layOut, spending, votingOrder, weightOf } from './lobby'
+import { bestSplit, canvass, layOut, pledgeOf, spending, votingOrder, weightOf } from './lobby'
 import { auditVictim } from './money'
 import { carryOut, Plan } from './plan'
 import { planStation, planTurn, QUICKLY } from './planner'
-import type { Family, World } from './world'
+import { NO_SPLIT, type Family, type World } from './world'
 import { rateMenace } from './worth'
 
 // The rules over again, on the bots' model. Each function takes one decision and moves the game on.
@@ -55,6 +55,8 @@ export function weighVoters(world: World): void {
 export function propose(world: World, split: number): void {
   world.family(world.chairman).names = 0
   layOut(world, split)
+  for (const family of world.families) family.pledge = pledgeOf(world, family)
+  world.floated = NO_SPLIT
   canvass(world, world.family(world.chairman))
   callVote(world, votingOrder(world))
 }
@@ -129,6 +131,7 @@ function collect(world: World): void {
   for (const family of families) {
     world.pay(family, -Math.round(paid * family.gain))
     if (officials && paid > 0) family.officials = 0
+    if (fate.houseRules.spentRackets && paid > 0) family.rackets = unplayableRackets(family)
   }
   beginActions(world)
 }

@@ -1,5 +1,5 @@
 import { everySeat, type Seat } from '#engine/core/game'
-import { STRENGTH } from '../../board'
+import { STRENGTH, type HouseRules } from '../../board'
 import { bit, COMMITTEE, countAt, has, NOBODY, NOWHERE, one } from './ground'
 import { SOUND, type Style } from './style'
 
@@ -109,6 +109,8 @@ export class Family {
   }
 }
 
+export const NO_SPLIT = -1
+
 export type Stage = 'station' | 'propose' | 'vote' | 'audit' | 'income' | 'turn' | 'over'
 
 /** What chance holds in store. Every copy of a world shares it. */
@@ -123,6 +125,7 @@ export interface Fate {
   paysLater: readonly number[]
   /** The round that `paysNow` is for. */
   round: number
+  houseRules: HouseRules
 }
 
 /** A game as a bot pictures it, with a guess in place of every secret. */
@@ -152,6 +155,9 @@ export class World {
   middleTo = 0
   lowTo = 0
   kept = false
+  /** The same Split as one number, and the floated one. Until the proposal, votes are pledged on that alone. */
+  split = NO_SPLIT
+  floated = NO_SPLIT
   chaired = 0
   /** The seats still to vote, 3 bits each, the next one lowest. */
   order = 0
@@ -224,6 +230,8 @@ export class World {
     this.middleTo = other.middleTo
     this.lowTo = other.lowTo
     this.kept = other.kept
+    this.split = other.split
+    this.floated = other.floated
     this.chaired = other.chaired
     this.order = other.order
     this.lead = other.lead

@@ -18,9 +18,14 @@ export function turnsLeft(world: World, family: Family): number {
   return stage === 'turn' ? rounds - round + ((toAct >> family.seat) & 1) : incomesLeft(world)
 }
 
-/** $1M of Racket cards, with so many incomes to come. */
-export function racketWorth(incomes: number): number {
-  return incomes > 0 ? 0.85 * incomes - 0.15 : 0
+/** H2: a Racket pays once, but its owner can wait for a banner. */
+export const SPENT_RACKET_WORTH = 1.3
+
+/** $1M of Racket cards, over the incomes to come. */
+export function racketWorth(world: World): number {
+  const incomes = incomesLeft(world)
+  const worth = incomes > 0 ? 0.85 * incomes - 0.15 : 0
+  return world.fate.houseRules.spentRackets ? Math.min(worth, SPENT_RACKET_WORTH) : worth
 }
 
 /** What a family's money and cards are likely to come to. */
@@ -29,7 +34,7 @@ function wealth(world: World, family: Family): number {
   return (
     family.laundered +
     family.cash * cashWorth(turnsLeft(world, family)) +
-    racketTotal(family.rackets) * racketWorth(incomes) +
+    racketTotal(family.rackets) * racketWorth(world) +
     (incomes > 0 ? family.officials * (0.5 + 0.3 * incomes) : 0)
   )
 }

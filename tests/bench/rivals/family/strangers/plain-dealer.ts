@@ -26,7 +26,7 @@ function draftOf(view, returning) {
       continue
     const others = afterDraft(pieces, draft).filter((piece) => piece.id !== id)
     const score = (to) => (to === 'committee' ? 0.5 : lure(view, others, to))
-    const choices = [place, ...targetsOf(pieces, seat, draft, id)]
+    const choices = [place, ...targetsOf(pieces, seat, draft, id, view.houseRules)]
     const to = kind === 'boss' && !returning ? 'committee' : best(choices, score)
     if (to !== place) draft.push({ piece: id, to })
   }

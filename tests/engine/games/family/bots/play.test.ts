@@ -1,21 +1,33 @@
 import { describe, expect, test } from 'vitest'
 import { playOut } from '#engine/core/playout'
-import { action, employed, income, meeting, split, turn, ballot } from '../position'
+import {
+  action,
+  employed,
+  income,
+  meeting,
+  NO_SHELTER,
+  SPENT,
+  split,
+  turn,
+  ballot,
+} from '../position'
 import { botAt, LEVELS, matchOf, playTurn, seated } from './seating'
 
 describe.each([3, 4, 5])('at %i seats', (seats) => {
   const mixed = ['hard', 'random', 'normal', 'easy', 'random']
   const tableOf = (levels) => levels.slice(0, seats).map((level, seat) => botAt(level, seat, seats))
 
-  test.each([{ rounds: 11 }, { rounds: 6 }, { lesson: true }])(
-    'every level plays only legal moves to the end of a game with %j',
-    (options) => {
-      const levels = options.rounds === 6 ? ['easy', ...mixed] : mixed
-      const { result } = playOut(matchOf(seats, seats, options), tableOf(levels))
-      const [hard, random] = ['hard', 'random'].map((level) => result.scores[levels.indexOf(level)])
-      expect(hard).toBeGreaterThan(random)
-    },
-  )
+  test.each([
+    { rounds: 11 },
+    { rounds: 6 },
+    { lesson: true },
+    { rounds: 6, noShelter: true, spentRackets: true },
+  ])('every level plays only legal moves to the end of a game with %j', (options) => {
+    const levels = options.rounds === 6 ? ['easy', ...mixed] : mixed
+    const { result } = playOut(matchOf(seats, seats, options), tableOf(levels))
+    const [hard, random] = ['hard', 'random'].map((level) => result.scores[levels.indexOf(level)])
+    expect(hard).toBeGreaterThan(random)
+  })
 })
 
 describe.each(LEVELS)('%s', (level) => {
@@ -31,6 +43,44 @@ describe.each(LEVELS)('%s', (level) => {
     const game = turn({ board: { italy: ['', 'LL'] } })
     playTurn(game, seated(level, game, 0), 0)
     expect(game.view().sheltered).toEqual([0])
+  })
+
+  test('with no shelter, returns through the one occupied area', () => {
+    const game = turn({ board: { africa: ['', 'LL'] }, houseRules: NO_SHELTER })
+    playTurn(game, seated(level, game, 0), 0)
+    expect(game.at('africa')[0] + game.at('west')[0]).toContain('B')
+  })
+
+  test('with spent Rackets, plays the one that the banner names and saves the other', () => {
+    const layout = { hands: [['heists8', 'vice4']], banners: ['vice'], board: { west: ['L'] } }
+    const game = income({ ...layout, houseRules: SPENT })
+    expect(seated(level, game, 0).decide(game.view(0)).cards).toEqual(['vice4'])
+  })
+
+  test('floats a Split that is likely to fail, and then proposes it', () => {
+    const board = { italy: ['B', 'L'], central: ['', '', 'L'], west: ['', '', '', 'L'] }
+    const game = meeting({ seats: 5, board, cash: [15, 60, 60, 60, 60] })
+    const bot = seated(level, game, 0)
+    const { type, shares } = bot.decide(game.view(0))
+    game.play(0, type, { shares })
+    expect(type).toBe('float')
+    expect(bot.decide(game.view(0))).toEqual({
+      type: 'propose',
+      shares: game.view().meeting.split.shares,
+    })
+  })
+
+  test.each([
+    ['accepts a truce with a rival who could wipe it out', ['LLLLL', 'L'], 'accept'],
+    ['declines a truce with a rival who is at its mercy', ['L', 'LLLLL'], 'decline'],
+  ])('%s', (_, west, type) => {
+    const hands = [
+      ['vice9', 'heists9'],
+      ['vice8', 'heists8'],
+    ]
+    const game = turn({ board: { west }, hands, cash: [0, 0, 15] })
+    game.play(0, 'offerExchange', { to: 1, promise: 'peace', inReturn: 'peace' })
+    expect(seated(level, game, 1).deal(game.view(1)).type).toBe(type)
   })
 
   test('sends the Auditor to the rival with the cash', () => {

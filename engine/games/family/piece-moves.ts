@@ -7,7 +7,7 @@ import type { Assignment, MoveOf, Turn } from './schemas'
 import type { Refusal, State, Tell } from './state'
 import { liquidatorVictims, lossesRefusal, possibleAttacks } from './war'
 
-/** F24, F25 */
+/** F24, F25, H1 */
 export function assign(
   state: State,
   turn: Turn,
@@ -15,13 +15,14 @@ export function assign(
   tell: Tell,
 ): Refusal | undefined {
   const { seat } = turn
-  const { pieces } = state
-  const refusal = stepRefusal(state, turn, 'assign') ?? draftRefusal(pieces, seat, draft)
+  const { pieces, houseRules } = state
+  const refusal =
+    stepRefusal(state, turn, 'assign') ?? draftRefusal(pieces, seat, draft, houseRules)
   if (refusal) return refusal
   const offTheMap = areasOf(pieces, seat).length === 0
   if (offTheMap && bossOf(pieces, seat).place === null) return 'bossLeadsReturn'
   const returned = offTheMap && draft.length > 0
-  if (returned) state.sheltered.push(seat)
+  if (returned && !houseRules.noShelter) state.sheltered.push(seat)
   const moves = draft.map(({ piece: id, to }) => {
     const piece = at(pieces, id)
     const from = piece.place as Place

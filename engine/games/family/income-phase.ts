@@ -1,9 +1,17 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
+import { shuffle } from '#engine/core/stream'
 import { allAmong, isOfficial, sorted, without, type Card } from './cards'
 import { beginPhase } from './deals'
 import { bannerTotal, currentBanner, playableCards, takingsOf } from './income'
-import { ask, payTreasury, type Choosing, type Refusal, type State, type Tell } from './state'
+import {
+  ask,
+  payTreasury,
+  type CardChoiceStage,
+  type Refusal,
+  type State,
+  type Tell,
+} from './state'
 
 export function beginIncome(state: State, tell: Tell): void {
   beginPhase(state, tell)
@@ -14,7 +22,7 @@ export function beginIncome(state: State, tell: Tell): void {
 /** F14 */
 export function playCards(
   state: State,
-  { choices }: Choosing,
+  { choices }: CardChoiceStage,
   seat: Seat,
   cards: Card[],
   tell: Tell,
@@ -43,7 +51,17 @@ function collect(state: State, played: Card[][], tell: Tell): void {
     })
   }
   tell({ type: 'income', banner, bannerTotal: total, takings, bill, treasury, paid })
+  if (paid && state.houseRules.spentRackets) spendRackets(state, played.flat(), tell)
   beginPhase(state, tell)
   tell({ type: 'phaseBegan', phase: 'action' })
   ask(state, { name: 'chooseOrder' })
+}
+
+/** H2 */
+function spendRackets(state: State, played: Card[], tell: Tell): void {
+  const cards = sorted(played.filter((card) => !isOfficial(card)))
+  if (cards.length === 0) return
+  state.hands = state.hands.map((hand) => without(hand, cards))
+  state.decks.rackets.unshift(...shuffle(state.stream, [...cards]))
+  tell({ type: 'racketsSpent', cards })
 }
