@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { at } from '#engine/core/at'
 import { EVEN_TEMPER } from '#engine/core/bot'
-import { everySeat, winners, type Game } from '#engine/core/game'
+import { everySeat, winners, type BaseOptions, type Game } from '#engine/core/game'
 import { Match, type Deal } from '#engine/core/match'
 import { playOut, type SeatMove } from '#engine/core/playout'
 import { seededRandom } from '#engine/core/random'
@@ -11,6 +11,8 @@ import type { Entrant } from './arena-bots'
 export interface Contest {
   game: Game
   entrants: Entrant[]
+  /** The usual game, if there are none. */
+  options?: BaseOptions
   games: number
   /** Any text. The same one gives the same games. */
   seed: string
@@ -44,9 +46,9 @@ function seedFrom(...parts: (string | number)[]): Seed {
 }
 
 /** Each deal is played once from every seat, so that the luck of the cards evens out. */
-function playGame({ game, entrants, seed }: Contest, number: number): PlayedGame {
+function playGame(contest: Contest, number: number): PlayedGame {
+  const { game, entrants, seed, options = game.schemas.options.parse({}) } = contest
   const seats = entrants.length
-  const options = game.schemas.options.parse({})
   const deal = { seats, options, seed: seedFrom(seed, 'deal', Math.floor(number / seats)) }
   const seated = everySeat(seats).map((seat) => (seat + number) % seats)
   const names = seated.map((entrant) => at(entrants, entrant).name)

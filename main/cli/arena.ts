@@ -6,6 +6,7 @@ import { writeGame } from '../saves/game-file'
 import { findEntrant } from './arena-bots'
 import { percentage, runContest } from './arena-games'
 import type { Contest, Outcome, PlayedGame } from './arena-games'
+import { parseOptions } from './game-options'
 import { GAME_IDS, gameArgument, wholeNumber } from './arguments'
 
 interface Flags {
@@ -13,6 +14,7 @@ interface Flags {
   seats: string[]
   games: number
   seed: string
+  option?: string[]
   save?: string
   json?: boolean
 }
@@ -27,6 +29,10 @@ export function arenaCommand(): Command {
     )
     .requiredOption('--games <N>', 'how many games to play', wholeNumber(1))
     .option('--seed <S>', 'any text: the same seed gives the same games', '1')
+    .option(
+      '--option <NAME=VALUE...>',
+      "one of the game's options, such as rounds=6 or a house rule",
+    )
     .option('--save <DIR>', 'keep every game there, for `backroom replay`')
     .option('--json', 'print the result as JSON')
     .action(arena)
@@ -57,7 +63,7 @@ function save(folder: string, game: Game, { deal, names, moves }: PlayedGame): v
   }
 }
 
-export async function contestOf({ game, games, seats, seed }: Flags): Promise<Contest> {
+export async function contestOf({ game, games, seats, seed, option }: Flags): Promise<Contest> {
   // The shell splits "easy, hard" into two words.
   const names = seats
     .flatMap((word) => word.split(','))
@@ -68,7 +74,7 @@ export async function contestOf({ game, games, seats, seed }: Flags): Promise<Co
   if (names.length < min || names.length > max) {
     throw new Error(`${game.id} takes ${min} to ${max} players, but --seats names ${names.length}`)
   }
-  return { game, entrants, games, seed: seed.trim() }
+  return { game, entrants, games, seed: seed.trim(), options: parseOptions(game, option ?? []) }
 }
 
 function inWords({ games, moves, seconds, players }: Outcome): string {

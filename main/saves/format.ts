@@ -4,7 +4,8 @@ import * as field from '#engine/protocol/fields'
 import { tidy } from '#engine/protocol/text'
 import { Problem } from '../problem'
 
-export const SAVE_FORMAT = 1
+/** Format 2 only adds to format 1: moves and options that the first release would call damage. */
+export const SAVE_FORMAT = 2
 
 const holder = z.strictObject({
   name: field.name.transform(tidy),
@@ -23,7 +24,7 @@ const holder = z.strictObject({
 const settings = z.strictObject({ lan: z.boolean(), pace: field.pace, locked: z.boolean() })
 
 const header = z.strictObject({
-  backroom: z.literal(SAVE_FORMAT),
+  backroom: z.literal([1, SAVE_FORMAT]),
   id: field.id,
   table: field.id,
   game: field.word,

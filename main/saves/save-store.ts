@@ -6,7 +6,7 @@ import type { OwnerProblem, SaveSummary } from '#engine/protocol/owner-messages'
 import { id as idSchema } from '#engine/protocol/fields'
 import { hashOf, newId } from '../ids'
 import { codeOf, Problem } from '../problem'
-import { formatSave, parseSave } from './format'
+import { formatSave, parseSave, SAVE_FORMAT } from './format'
 import { EXTENSION, readGame, refuseTooBig } from './game-file'
 import { replaySave, type History } from './history'
 import { Journal } from './journal'
@@ -22,6 +22,12 @@ const FIRST_BATCH = 5
 interface SaveFile {
   id: string
   path: string
+}
+
+/** Whether a save has all the lines of another. Resuming may have raised its format number. */
+function continues(text: string, earlier: string): boolean {
+  const unnumbered = (save: string): string => save.replace(/^{"backroom":\d+/, '')
+  return unnumbered(text).startsWith(unnumbered(earlier))
 }
 
 /**
@@ -68,7 +74,9 @@ export class SaveStore {
     }
   }
 
+  /** Any line of today's format may follow, so an older game that goes on takes today's number. */
   open(history: History): Journal {
+    if (!history.match.result) history.header.backroom = SAVE_FORMAT
     this.store(history)
     return new Journal(this.#path(history.header.id))
   }
@@ -82,12 +90,12 @@ export class SaveStore {
     const { header, entries } = replaySave(parseSave(bytes))
     const textAs = (id: string): string => formatSave({ ...header, id }, entries)
     const copies = this.#copiesOf(header.seed)
-    const same = copies.find(({ id, text }) => text.startsWith(textAs(id)))
+    const same = copies.find(({ id, text }) => continues(text, textAs(id)))
     if (same) return same.id
 
     const inPlay = [inUse ?? []].flat()
     const behind = copies.find(
-      ({ id, text }) => textAs(id).startsWith(text) && !inPlay.includes(id),
+      ({ id, text }) => continues(textAs(id), text) && !inPlay.includes(id),
     )
     const isFree = !existsSync(this.#path(header.id)) && !inPlay.includes(header.id)
     const id = behind?.id ?? (isFree ? header.id : newId())

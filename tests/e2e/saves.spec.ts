@@ -80,7 +80,7 @@ test('damaged saves are named with their cause, and the rest replay and delete',
   const faults = {
     '00000000000000aa': ['', 'The file is empty.'],
     '00000000000000bb': [text.split('\n').with(2, '#').join('\n'), 'damaged at line 3'],
-    '00000000000000cc': [text.replace('"backroom":1', '"backroom":99'), 'from a newer Backroom'],
+    '00000000000000cc': [text.replace(/"backroom":\d+/, '"backroom":99'), 'from a newer Backroom'],
   }
   for (const [id, [content]] of Object.entries(faults)) writeFileSync(host.savePath(id), content)
 

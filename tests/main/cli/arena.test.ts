@@ -45,6 +45,24 @@ test('the JSON lists the players in the order given, with shares that add up to 
   }
 })
 
+describe('--option', () => {
+  const family = { game: 'family', games: '1' }
+
+  test('sets the length and the house rules, however they are spelt', async () => {
+    const save = join(scratch, 'options')
+    await arena({ ...family, save, option: ['rounds=6,', 'No-Shelter', 'spentRackets=on'] })
+    const { view } = readGame(join(save, readdirSync(save)[0])).match.report('spectator')
+    expect(view).toMatchObject({ round: 6, houseRules: { noShelter: true, spentRackets: true } })
+  })
+
+  test.each([
+    ['shelter', /no option "shelter".*noShelter/],
+    ['rounds=7', /6\|11[^]*rounds/],
+  ])('names what is wrong with %s', async (option, cause) => {
+    await expect(arena({ ...family, option })).rejects.toThrow(cause)
+  })
+})
+
 test('without --json it prints a line for each bot', async () => {
   expect(await printed({})).toMatch(
     /^Bot +Wins.*\neasy +[\d.]+% .*\nrandom .*\nrandom .*\nGames: 6/,

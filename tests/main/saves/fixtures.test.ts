@@ -7,7 +7,7 @@ import { readGame } from '#main/saves/game-file'
 import { join, notes, openDesk, playUntil, settle } from '../evening'
 import { BACKROOM, HostProcess, ROOMY } from '../host-process'
 
-// A real host wrote these files, and the values below are what its players were shown. If one
+// A real host wrote the format 1 files, and the values below are what its players were shown. If one
 // fails, a change has broken people's saved games: mend the change, and never the file.
 const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url))
 const open = (name) => readGame(fixture(`${name}.jsonl`))
@@ -19,6 +19,8 @@ const FINISHED = [
   ['family-most-laundered', [1196, 5, 7, 7], [1, 4, 3, 2], { winners: [0] }],
   ['family-tie-break', [12, 20, 20], [3, 1, 2], { winners: [1] }],
   ['family-shared-win', [10, 9, 1, 10, 4], [1, 3, 5, 1, 4], { winners: [0, 3] }],
+  // Format 2, by random bots: both house rules, floats, exchanged promises and a last round.
+  ['family-last-round', [6, 12, 0, 15], [3, 2, 4, 1], { winners: [3] }],
 ]
 
 /** What Ada, in seat 0, had before her. */

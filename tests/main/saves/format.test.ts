@@ -72,8 +72,8 @@ test.each([
   ['empty', ' \r\n', { reason: 'saveEmpty' }],
   [
     'from a newer version',
-    '{"backroom":2}\nanything\nat all',
-    { reason: 'saveTooNew', detail: '2' },
+    '{"backroom":3}\nanything\nat all',
+    { reason: 'saveTooNew', detail: '3' },
   ],
   ['something else', 'Dear Ada,\n', { reason: 'saveDamaged', detail: '1' }],
   [

@@ -134,3 +134,19 @@ test('finding the latest unfinished game replays none that is older', async () =
   expect(await store.latestUnfinished()).toBe('1'.padStart(16, '0'))
   expect(replaySave).toHaveBeenCalledTimes(2)
 })
+
+test('a format 1 game becomes format 2 when it goes on, and is still the same game', () => {
+  const store = newStore()
+  const { lines } = sampleSave('family')
+  const released = [lines[0].replace('"backroom":2', '"backroom":1'), ...lines.slice(1)]
+  const fileOf = (id) => readFileSync(join(store.folder, `${id}.jsonl`), 'utf8')
+  const id = store.import(upTo(released, 5))
+  expect(fileOf(id)).toBe(`${upTo(released, 5)}\n`)
+  store.open(store.read(id)).close()
+  expect(fileOf(id)).toBe(`${upTo(lines, 5)}\n`)
+  expect(store.import(upTo(released, 3))).toBe(id)
+
+  expect(store.import(upTo(released, Infinity))).toBe(id)
+  store.open(store.read(id)).close()
+  expect(fileOf(id)).toMatch(/^{"backroom":1,/)
+})

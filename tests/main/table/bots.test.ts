@@ -28,13 +28,13 @@ async function chairedByBot(people, ...levels) {
 
 test('a bot Chairman waits until every connected person is ready', async () => {
   const { owner, players } = await chairedByBot(3, 'normal')
-  await playUntil(players, ({ stage }) => stage === 'callVote')
+  await playUntil(players, ({ meeting }) => meeting?.split)
   const talk = owner.game.talk(owner.view)
   await owner.ask({ type: 'ready', talk })
   await players[1].ask({ type: 'ready', talk })
   await new Promise((resolve) => setTimeout(resolve, 300))
   await settle(players)
-  expect(owner.view.stage).toBe('callVote')
+  expect(owner.view.meeting.order).toBeNull()
   expect(owner.table.players.map(({ ready }) => ready)).toEqual([true, true, false, false])
 
   await players[2].close()
@@ -43,13 +43,13 @@ test('a bot Chairman waits until every connected person is ready', async () => {
 
 test('a bot answers an offer before it takes the decision concerned', async () => {
   const { owner } = await chairedByBot(1, 'normal', 'normal')
-  await playUntil([owner], ({ stage }) => stage === 'callVote')
+  await playUntil([owner], ({ meeting }) => meeting?.split)
   const promiser = owner.view.standing.promises.findIndex((can, seat) => seat > 0 && can.length > 0)
   const [promise] = owner.view.standing.promises[promiser]
   const from = owner.log.length
   const offer = owner.envelope({ type: 'offer', payer: 0, promiser, promise, sum: 4 })
   await owner.exchange(offer, { type: 'ready', talk: owner.game.talk(owner.view) })
-  await owner.until(({ log }) => log.some(({ type }) => type === 'voteCalled'))
+  await playUntil([owner], () => owner.log.some(({ type }) => type === 'voteCalled'))
 
   const since = owner.log.slice(from)
   const concerns = (terms) => terms?.payer === 0 && terms.promiser === promiser && terms.sum === 4

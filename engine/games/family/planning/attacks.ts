@@ -3,7 +3,7 @@ import type { Seat } from '#engine/core/game'
 import { bossOf, type Area } from '../board'
 import { rules } from '../rules'
 import type { Attack, MoveOf, Piece, PromptOf, View } from '../schemas'
-import type { Table } from '../state'
+import type { PublicState } from '../state'
 import { lossesRefusal } from '../war'
 import { stateOnTurn } from './dry-run'
 import { outlookOf, type Outlook } from './outlook'
@@ -17,7 +17,7 @@ export interface AttackOption {
 
 /** Every attack and liquidation that a turn offers. */
 export function attackOptions(
-  { pieces }: Pick<Table, 'pieces'>,
+  { pieces }: Pick<PublicState, 'pieces'>,
   { attacks, liquidate }: PromptOf<'turn'>,
 ): AttackOption[] {
   const areaOfBoss = (rival: Seat): Area => bossOf(pieces, rival).place as Area

@@ -51,8 +51,8 @@ export function stateOnTurn(view: View, bossLostThisRound = false): { state: Sta
     killedIn: seats.map(() => null),
     offers: [],
     offersBetween: [],
-    approaches: [],
-    question: 0,
+    giftsAndOffers: [],
+    promptId: 0,
     phases: 0,
     stage: { name: 'over' },
   }

@@ -5,7 +5,7 @@ import { isIn, spareLieutenants, type Area } from '../board'
 import { isOfficial, type Card } from '../cards'
 import { playableCards, takingsOf } from '../income'
 import type { View } from '../schemas'
-import type { Table } from '../state'
+import type { PublicState } from '../state'
 import { voteWeight } from '../vote'
 import { liquidatorVictims } from '../war'
 import { inPlay, threatsTo, type Threat } from './exposure'
@@ -23,18 +23,18 @@ export interface Outlook {
   liquidator: Seat | null
 }
 
-export function outlookOf(table: Table, seat: Seat, hand: readonly Card[]): Outlook {
-  const pieces = inPlay(table)
+export function outlookOf(state: PublicState, seat: Seat, hand: readonly Card[]): Outlook {
+  const pieces = inPlay(state)
   const rackets = playableCards(pieces, seat, hand).filter((card) => !isOfficial(card))
-  const votes = voteWeight({ pieces, chairman: table.chairman, meeting: null }, seat).total
-  const hunts = (rival: Seat): boolean => liquidatorVictims(table, rival).includes(seat)
+  const votes = voteWeight({ pieces, chairman: state.chairman, meeting: null }, seat).total
+  const hunts = (rival: Seat): boolean => liquidatorVictims(state, rival).includes(seat)
   return {
-    cash: at(table.cash, seat),
-    laundered: at(table.laundered, seat),
-    income: takingsOf({ ...table, pieces, banners: [] }, seat, rackets, 0).total,
+    cash: at(state.cash, seat),
+    laundered: at(state.laundered, seat),
+    income: takingsOf({ ...state, pieces, banners: [] }, seat, rackets, 0).total,
     votes: isIn(pieces, seat, 'committee') ? votes : null,
-    threats: threatsTo(table, seat),
-    liquidator: everySeat(table.cash.length).find(hunts) ?? null,
+    threats: threatsTo(state, seat),
+    liquidator: everySeat(state.cash.length).find(hunts) ?? null,
   }
 }
 

@@ -132,7 +132,7 @@ class PlanRun {
           !draft.some((entry) => entry.piece === id),
       )
       const entry = piece && { piece: piece.id, to: move.to }
-      if (entry && !draftRefusal(state.pieces, turn.seat, [...draft, entry])) {
+      if (entry && !draftRefusal(state.pieces, turn.seat, [...draft, entry], state.houseRules)) {
         draft.push(entry)
         this.plan.moves.push(move)
       } else this.spoilt.push({ step: 'assign', move })

@@ -58,7 +58,7 @@ export function createMapDraft(view: () => View): MapDraft {
   const active = computed(() => stationing.value || (assigning.value && step.value === 'assign'))
   const pieces = computed(() => afterDraft(placed.value, moves.value))
   const movable = computed(() => {
-    const { seat, pieces: all, houseRules } = view()
+    const { seat, pieces: all } = view()
     if (stationing.value) return spareLieutenants(all, seat ?? 0).slice(0, 1)
     return assigning.value ? all.filter(({ owner, place }) => owner === seat && place) : []
   })
@@ -68,7 +68,7 @@ export function createMapDraft(view: () => View): MapDraft {
     const { seat, pieces: all } = view()
     const home = all[held.value]?.place ?? []
     const now = pieces.value[held.value]?.place
-    return targetsOf(all, seat ?? 0, moves.value, held.value, houseRules)
+    return targetsOf(all, seat ?? 0, moves.value, held.value, view().houseRules)
       .concat(home)
       .filter((place) => place !== now)
   })

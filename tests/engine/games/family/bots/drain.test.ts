@@ -47,7 +47,8 @@ function payments(level, honest, number) {
     for (const { type, deal, kept } of events) {
       if (deal?.payer !== MARK || deal.promiser !== SWINDLER) continue
       if (type === 'judged') lied ||= !kept
-      else paid.push({ sum: deal.sum, cash: view.cash[MARK] + deal.sum, round: view.round, lied })
+      else if (type === 'agreed')
+        paid.push({ sum: deal.sum, cash: view.cash[MARK] + deal.sum, round: view.round, lied })
     }
   }
   return { paid, lied }
