@@ -2,6 +2,8 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
 import { artLicenses } from './build/art-licenses'
+import { BUILD_TARGETS } from './build/browser-floor/floor'
+import { browserNotices } from './build/browser-notices'
 import { compileHints } from './build/compile-hints'
 import { manualPages } from './build/manual-pages'
 import { nodePrograms } from './build/node-programs'
@@ -44,6 +46,7 @@ export const renderer = {
   root: 'renderer',
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    browserNotices(),
     manualPages(),
     compileHints(),
     precompress(),
@@ -56,13 +59,16 @@ export const renderer = {
   },
   build: {
     // The default is Electron's own Chromium, but phones load this page too.
+    // electron-vite takes only one `target`, so the browsers are given to the bundler below.
     target: 'es2022',
+    cssTarget: BUILD_TARGETS,
     minify: true,
     // The page's security policy allows no data: address.
     assetsInlineLimit: 0,
     license,
     rolldownOptions: {
       input: resolve('renderer/index.html'),
+      transform: { target: BUILD_TARGETS },
       // A language's shared messages arrive in one request. Its name is in every first load.
       output: {
         codeSplitting: {

@@ -4,6 +4,8 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
+const USE_STORAGE = 'It throws when cookies are blocked. Use connection/storage.ts.'
+
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results', 'screenshots'] },
   js.configs.recommended,
@@ -36,6 +38,28 @@ export default defineConfig(
         { object: 'Math', property: 'random', message: 'Use a seeded stream.' },
       ],
     },
+  },
+  {
+    files: ['renderer/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['localStorage', 'sessionStorage'].map((name) => ({ name, message: USE_STORAGE })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@vueuse/core',
+          importNames: ['useLocalStorage', 'useSessionStorage'],
+          message: USE_STORAGE,
+        },
+      ],
+    },
+  },
+  {
+    files: ['renderer/browser-check.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+    rules: { 'no-var': 'off' },
   },
   {
     files: ['**/*.vue'],

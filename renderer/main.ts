@@ -26,4 +26,5 @@ async function start(): Promise<void> {
 reloadOnFailedImport()
 listenForGuardedTaps()
 listenForTips()
-void start()
+// browser-check.js takes it away from a browser that is too old.
+if (document.getElementById('app')) void start()

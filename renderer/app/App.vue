@@ -3,6 +3,7 @@ import { defineAsyncComponent } from 'vue'
 import NoticeStack from './NoticeStack.vue'
 import { useTableStore } from '../connection/table-store'
 import { useCurrentTable } from './current-table'
+import { useSoundUnlock } from '../table/sound'
 import TableRouter from './TableRouter.vue'
 import SeatRequests from '../table/seats/SeatRequests.vue'
 
@@ -11,6 +12,7 @@ const HomeScreen = defineAsyncComponent(() => import('../home/HomeScreen.vue'))
 
 const store = useTableStore()
 useCurrentTable()
+useSoundUnlock()
 </script>
 
 <template>

@@ -61,7 +61,7 @@ store.onRefusal(({ reason, move }) => {
 <style scoped>
 .notice-stack {
   position: fixed;
-  inset: max(var(--space-2), env(safe-area-inset-top)) var(--space-2) auto;
+  inset: var(--space-2) var(--space-2) auto;
   z-index: var(--z-notice);
   display: grid;
   grid-template-columns: minmax(0, 30rem);

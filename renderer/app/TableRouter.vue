@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useSessionStorage } from '@vueuse/core'
+import { useStorage } from '@vueuse/core'
 import { computed, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { loadGame, useGameScreens } from '../table/load-game'
@@ -11,6 +11,7 @@ import StageLobby from '../stage/StageLobby.vue'
 import ClosedScreen from './ClosedScreen.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
 import WaitingScreen from './WaitingScreen.vue'
+import { tabStorage } from '../connection/storage'
 
 const { t } = useI18n()
 const store = useTableStore()
@@ -18,7 +19,7 @@ const screens = useGameScreens()
 useDeviceSeats()
 
 /** The table at which this tab has got past the door, to sit or to watch. */
-const admittedTo = useSessionStorage('backroom.admittedTo', '')
+const admittedTo = useStorage('backroom.admittedTo', '', tabStorage)
 const admitted = computed(
   () => store.bigScreen || store.seated.length > 0 || admittedTo.value === store.table?.id,
 )

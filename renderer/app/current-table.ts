@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { watch, watchEffect } from 'vue'
 import { useOwnerStore } from '../connection/owner-store'
 import { HERE, useTableStore } from '../connection/table-store'
+import { tabStorage } from '../connection/storage'
 
 export const BIG_SCREEN = '#watch'
 const KEPT = 'backroom.at'
@@ -17,7 +18,7 @@ export function useCurrentTable(): void {
     else if (address ?? store.bigScreen) store.join(address ?? HERE)
   }
 
-  follow(sessionStorage.getItem(KEPT))
+  follow(tabStorage.getItem(KEPT))
   useEventListener('hashchange', () => {
     // A new link pasted over this one differs only in its fragment, which loads nothing by itself.
     if (location.hash.startsWith('#key=')) location.reload()
@@ -30,8 +31,8 @@ export function useCurrentTable(): void {
   )
 
   watchEffect(() => {
-    if (store.address) sessionStorage.setItem(KEPT, store.address)
-    else sessionStorage.removeItem(KEPT)
+    if (store.address) tabStorage.setItem(KEPT, store.address)
+    else tabStorage.removeItem(KEPT)
   })
 
   // The owner does not wait for their own table, unless this page is the television.

@@ -1,4 +1,5 @@
 import type { Bridge } from '#engine/protocol/bridge'
+import { tabStorage } from './storage'
 
 declare global {
   interface Window {
@@ -14,9 +15,9 @@ export async function findOwnerKey(): Promise<string | null> {
   if (window.backroom) return window.backroom.ownerKey()
   const key = /^#key=([\w-]+)/.exec(location.hash)?.[1]
   if (key) {
-    sessionStorage.setItem(KEPT, key)
+    tabStorage.setItem(KEPT, key)
     // Out of the address bar, where it would be read over a shoulder or passed on with the link.
-    history.replaceState(null, '', location.pathname)
+    history.replaceState(history.state, '', location.pathname)
   }
-  return sessionStorage.getItem(KEPT)
+  return tabStorage.getItem(KEPT)
 }

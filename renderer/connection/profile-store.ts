@@ -1,4 +1,4 @@
-import { useLocalStorage } from '@vueuse/core'
+import { useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type WritableComputedRef } from 'vue'
 import { FACES, type Face } from '#engine/core/cast'
@@ -7,6 +7,7 @@ import { newProfile } from '#engine/protocol/new-profile'
 import type { Profile } from '#engine/protocol/profile'
 import { LANGUAGES } from '../locales/files'
 import { useOwnerStore } from './owner-store'
+import { deviceStorage } from './storage'
 
 /** As many tickets and counted games as a profile may hold. */
 const REMEMBERED = 200
@@ -19,7 +20,7 @@ function languageFor(chosen: string | null): string {
 /** What this device remembers of its player: in the data folder for the owner, else in the browser. */
 export const useProfileStore = defineStore('profile', () => {
   const desk = useOwnerStore()
-  const stored = useLocalStorage<Profile>('backroom.profile', newProfile, {
+  const stored = useStorage<Profile>('backroom.profile', newProfile, deviceStorage, {
     mergeDefaults: true,
     writeDefaults: false,
     shallow: true,

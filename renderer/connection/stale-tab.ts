@@ -1,6 +1,7 @@
 import type { HostSays } from '#engine/protocol/host-messages'
 import { PROTOCOL } from '#engine/protocol/version'
 import { version } from '../../package.json'
+import { tabStorage } from './storage'
 
 const RELOADED_FOR = 'backroom.reloadedFor'
 
@@ -8,8 +9,8 @@ const RELOADED_FOR = 'backroom.reloadedFor'
 export function reloadIfStale(greeting: HostSays<'greeting'>): boolean {
   if (greeting.protocol === PROTOCOL && greeting.version === version) return false
   const release = `${greeting.version}/${greeting.protocol}`
-  if (sessionStorage.getItem(RELOADED_FOR) === release) return false
-  sessionStorage.setItem(RELOADED_FOR, release)
+  if (tabStorage.getItem(RELOADED_FOR) === release) return false
+  tabStorage.setItem(RELOADED_FOR, release)
   location.reload()
   return true
 }

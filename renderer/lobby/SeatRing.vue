@@ -31,7 +31,7 @@ const chairs = computed(() => {
 
 <template>
   <div class="seat-ring">
-    <ol :aria-label="t('seats.seats')">
+    <ol role="list" :aria-label="t('seats.seats')">
       <li
         v-for="{ seat, player, style } in chairs"
         :key="player?.name ?? seat"
@@ -71,9 +71,7 @@ const chairs = computed(() => {
 }
 
 ol {
-  display: grid;
-  grid-area: 1 / 1 / span 3 / span 12;
-  grid-template: subgrid / subgrid;
+  display: contents;
 }
 
 .chair {

@@ -11,7 +11,7 @@ import type { MatchView } from '../connection/guest'
 import { useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
-import { useAttention } from './attention'
+import { HANDHELD, useAttention } from './attention'
 import { fillTelevision, fillWindow } from './big-screen'
 import ChatBubbles from './chat/ChatBubbles.vue'
 import ChatButton from './chat/ChatButton.vue'
@@ -20,6 +20,7 @@ import { onChatLine, useChatWords } from './chat/lines'
 import { useSceneQueue } from './scene-queue'
 import GameLog from './GameLog.vue'
 import JoinCard from './JoinCard.vue'
+import KeepAwake from './KeepAwake.vue'
 import HintNote from './learn/HintNote.vue'
 import LessonCoach from './learn/LessonCoach.vue'
 import RulesDialog from './learn/RulesDialog.vue'
@@ -103,6 +104,7 @@ useAttention(
   () => sound('turn'),
 )
 
+const isHandheld = useMediaQuery(HANDHELD)
 const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
 const sideWanted = ref(true)
 const side = computed(() => (bigScreen ? !cramped.value : roomy.value && sideWanted.value))
@@ -233,6 +235,7 @@ function open(what: 'log' | 'chat'): void {
     </template>
   </TableLayout>
 
+  <KeepAwake v-if="(isHandheld || bigScreen) && !view.result" />
   <LiveRegion ref="live" />
   <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
   <UiDialog

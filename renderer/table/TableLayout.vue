@@ -20,8 +20,6 @@
   height: 100%;
   min-height: 0;
   overflow: hidden auto;
-  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-    env(safe-area-inset-left);
 }
 
 /* Uppermost, so that a touch on it is not first looked for all over the board. */

@@ -1,5 +1,9 @@
 import { useEventListener, useMutationObserver } from '@vueuse/core'
 
+function isShown(element: Element): boolean {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible'
+}
+
 /**
  * When the control that has the keyboard's focus goes or is hidden, `refuge` takes the focus over.
  * A finger has no place to keep, and so is spared the layout that each check forces.
@@ -16,7 +20,7 @@ export function useKeptFocus(refuge: () => HTMLElement | null | undefined): void
     document.body,
     () => {
       if (!focused || ![document.body, focused].includes(document.activeElement as Element)) return
-      if (focused.checkVisibility({ visibilityProperty: true })) return
+      if (isShown(focused)) return
       if (!document.querySelector('[role=dialog]')) refuge()?.focus({ preventScroll: true })
     },
     { childList: true, subtree: true },

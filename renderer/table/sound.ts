@@ -17,6 +17,9 @@ const VOLUME = 0.09
 /** Sounds closer than this would only smear. */
 const GAP_SECONDS = 0.08
 
+/** On, off, on. */
+const TURN_VIBRATION_MS = [120, 80, 120]
+
 const SCORES: Record<TableSound, Voice[]> = {
   card: [['noise', 0, 0.09, 2600, 1300]],
   slide: [['noise', 0, 0.32, 500, 1100]],
@@ -87,21 +90,29 @@ function sing(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voi
   source.stop(end)
 }
 
-/** Plays the table's sounds, unless the player has muted them. */
+function unlock(): void {
+  if (!useProfileStore().sound || speakers?.state === 'running') return
+  void (speakers ??= new AudioContext()).resume()
+}
+
+/**
+ * A browser lets sound start only during a gesture, and a locked phone stops it again. Listening
+ * from the first screen lets the tap on "Sit down" allow the chime of the first turn.
+ */
+export function useSoundUnlock(): void {
+  useEventListener(['click', 'keydown', 'change'], unlock)
+  useEventListener(document, 'visibilitychange', () => speakers && !document.hidden && unlock())
+}
+
+/** Plays the table's sounds, unless the player has muted them. A turn also vibrates a phone. */
 export function useSound(): (sound: TableSound | undefined) => void {
   const profile = useProfileStore()
-
-  // A browser lets sound start only after a gesture. Opening the device is slow, so it is done
-  // before there is anything to tap, or else once the tap has been drawn.
-  function wake(): void {
-    if (profile.sound) void (speakers ??= new AudioContext()).resume()
-  }
-  const wakeSoon = (): unknown => speakers?.state === 'running' || setTimeout(wake, 200)
-  useEventListener(['click', 'keydown'], wakeSoon, { capture: true, passive: true })
-  if (navigator.userActivation?.hasBeenActive) wake()
+  // The app's windows and some televisions need no gesture.
+  unlock()
 
   return (sound) => {
     if (!sound || !profile.sound || speakers?.state !== 'running') return
+    if (sound === 'turn') navigator.vibrate?.(TURN_VIBRATION_MS)
     if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
     const context = speakers
     lastAt = context.currentTime

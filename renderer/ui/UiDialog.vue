@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { DialogContent, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { useI18n } from 'vue-i18n'
+import { useBackToClose } from './back-button'
 import UiButton from './UiButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -11,6 +12,10 @@ defineProps<{
   tall?: boolean
 }>()
 const { t } = useI18n()
+useBackToClose(
+  () => open.value,
+  () => (open.value = false),
+)
 
 // Starting on the dialog itself reads its title, and keeps a phone's keyboard down.
 function focusFrame(event: Event): void {
@@ -124,7 +129,6 @@ function focusFrame(event: Event): void {
   .ui-dialog.deco-frame {
     width: 100vw;
     margin-bottom: 0;
-    padding-bottom: max(6px, env(safe-area-inset-bottom));
     border-radius: var(--radius) var(--radius) 0 0;
   }
 

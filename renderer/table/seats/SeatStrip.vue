@@ -73,7 +73,7 @@ const matter = computed(() => {
   align-items: center;
   justify-content: center;
   gap: var(--space-2);
-  padding: 0 var(--space-1) env(safe-area-inset-bottom) var(--space-3);
+  padding: 0 var(--space-1) 0 var(--space-3);
   border-top: 1px solid var(--line);
   background: var(--felt-950);
   font-size: var(--text-sm);

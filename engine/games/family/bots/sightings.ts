@@ -32,7 +32,7 @@ const ANY: Secret = { least: 1, most: 10, unplayed: [] }
 const AGAINST_A_CLUE = 0.05
 
 export const bestFirst = (cards: readonly Card[]): Card[] =>
-  cards.toSorted((a, b) => valueOf(b) - valueOf(a) || CARDS.indexOf(a) - CARDS.indexOf(b))
+  [...cards].sort((a, b) => valueOf(b) - valueOf(a) || CARDS.indexOf(a) - CARDS.indexOf(b))
 
 const RACKET_CARDS = bestFirst(CARDS.filter((card) => !isOfficial(card)))
 const OFFICIAL_CARDS = bestFirst(CARDS.filter(isOfficial))

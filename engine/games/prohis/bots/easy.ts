@@ -55,7 +55,7 @@ function load(hand: Pile, smuggling: boolean, random: Random): Card[] {
 
 /** Near the end everything is worth more in the warehouse, and illegal goods most of all. */
 function clearOut(hand: Pile): Card[] {
-  const others = cardsOf({ ...hand, illegal: 0 }).toReversed()
+  const others = cardsOf({ ...hand, illegal: 0 }).reverse()
   return [...Array<Card>(hand.illegal).fill('illegal'), ...others].slice(0, CONVOY_SIZE.max)
 }
 
@@ -73,7 +73,7 @@ function offer({ convoy }: View, warehouse: Pile): Move {
   const illegal = convoy?.cards?.filter((card) => card === 'illegal').length ?? 0
   let budget = Math.min(3 * illegal, convoy?.stop?.price ?? 2 * illegal)
   const cards: Card[] = []
-  for (const card of cardsOf(warehouse).toReversed()) {
+  for (const card of cardsOf(warehouse).reverse()) {
     if (IN_WAREHOUSE[card] > budget) continue
     budget -= IN_WAREHOUSE[card]
     cards.push(card)

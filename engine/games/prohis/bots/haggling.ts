@@ -52,7 +52,7 @@ function payments({ hand, warehouse, outlook }: Position): Payment[] {
     left -= one(kindOf(card))
     consider(card, 'hand', before - handWorth(left, outlook))
   }
-  for (const card of CARDS.toReversed()) {
+  for (const card of [...CARDS].reverse()) {
     for (let held = warehouse[card]; held > 0; held--)
       consider(card, 'warehouse', IN_WAREHOUSE[card])
   }

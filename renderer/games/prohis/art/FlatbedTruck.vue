@@ -6,6 +6,7 @@
     <path class="bark" d="M0 68h208v9H0z" />
     <path class="wood" d="M0 68h208v3H0z" />
     <path class="paint" d="M208 20h34l5 26h30q5 0 5 5v27h-74z" />
+    <path class="shade" d="M208 20h34l5 26h30q5 0 5 5v27h-74z" />
     <path class="shade" d="M208 62h74v16h-74z" />
     <path class="black" d="M205 15h38q6 0 7 6h-45z" />
     <path class="gold" d="M214 26h24l4 20h-28zm66 22h4v28h-4zm-3-6h4v5h-4z" />
@@ -25,6 +26,6 @@
 
 <style scoped>
 .paint {
-  fill: color-mix(in srgb, var(--paint, var(--prohis-red)) 82%, var(--prohis-black));
+  fill: var(--paint, var(--prohis-red));
 }
 </style>

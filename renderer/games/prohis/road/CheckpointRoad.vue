@@ -196,7 +196,7 @@ const throws = computed(() =>
   margin-right: calc(var(--u) * 72);
   padding: calc(var(--u) * 5) calc(var(--u) * 6) calc(var(--u) * 12);
   border-radius: var(--radius-lg);
-  background: color-mix(in srgb, var(--prohis-night) 88%, transparent);
+  background: rgb(12 21 36 / 0.88);
 }
 .throw {
   --portrait: calc(var(--u) * 22);

@@ -32,7 +32,8 @@ function crate(
   const explanation = { title: name, text: say(card ? cardText(card) : 'explain.crate') }
   const now = draft.value
   if (now?.type === 'ship') {
-    const onPick = (): Draft => (draft.value = { ...now, cards: now.cards.toSpliced(index, 1) })
+    const onPick = (): Draft =>
+      (draft.value = { ...now, cards: now.cards.filter((_, other) => other !== index) })
     return { label: say('takeBack', { items: name }), explanation, pick: `unload-${index}`, onPick }
   }
   if (prompt?.kind !== 'inspection' || !prompt.faceDown.includes(index))

@@ -60,7 +60,10 @@ function ofScene({ event, before }: Scene<View, Event>): Tableau | null {
     case 'inspecting':
       return stopped
     case 'turnedOver':
-      return { ...stopped, crates: convoy.turned.with(event.index, event.card) }
+      return {
+        ...stopped,
+        crates: convoy.turned.map((card, index) => (index === event.index ? event.card : card)),
+      }
   }
 }
 

@@ -48,7 +48,7 @@ export class Search {
         const world = imagine()
         for (const entry of field) entry.sum += rollOut(position, world, choose, entry.option)
       }
-      field = field.toSorted((a, b) => b.sum - a.sum).slice(0, Math.ceil(field.length / 2))
+      field = [...field].sort((a, b) => b.sum - a.sum).slice(0, Math.ceil(field.length / 2))
     }
     return at(field, 0).option
   }

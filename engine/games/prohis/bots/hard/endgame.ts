@@ -79,7 +79,8 @@ export function search(
   }))
   const world = new World(players, dossier.odds(), view.deck)
   const display = pack(view.display)
-  const banked = dossier.banked.with(seat, worth(position.warehouse, IN_WAREHOUSE))
+  const banked = [...dossier.banked]
+  banked[seat] = worth(position.warehouse, IN_WAREHOUSE)
   const weights = dossier.beliefs.map(({ guesses }) => guesses.map(({ weight }) => weight))
   const haste = seats.map((each) =>
     each === seat ? 0 : Math.max(ENDGAME.haste, dossier.byHabit(each)),
