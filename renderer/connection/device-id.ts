@@ -1,9 +1,11 @@
+import { deviceStorage } from './storage'
+
 const STORAGE_KEY = 'backroom.device'
 
 /** Tells the host which sockets share this device. Their address cannot, behind a range extender. */
 export function deviceId(): string {
-  const id = localStorage.getItem(STORAGE_KEY) ?? randomHex(16)
-  localStorage.setItem(STORAGE_KEY, id)
+  const id = deviceStorage.getItem(STORAGE_KEY) ?? randomHex(16)
+  deviceStorage.setItem(STORAGE_KEY, id)
   return id
 }
 

@@ -12,6 +12,7 @@ import { becomeNewestTab, hasNewerTab } from './newest-tab'
 import { useProfileStore } from './profile-store'
 import { openConnection } from './socket'
 import { reloadIfStale } from './stale-tab'
+import { tabStorage } from './storage'
 
 /** The address of the host that served this page. Any other is reached through its relay. */
 export const HERE = 'here'
@@ -46,7 +47,7 @@ export const useTableStore = defineStore('table', () => {
     const partyId = guests.value[0]?.partyId
     if (!address.value || !partyId) return
     const tokens = guests.value.flatMap((guest) => guest.token ?? [])
-    if (bigScreen.value) sessionStorage.setItem(screenTokenKey(partyId), tokens.join())
+    if (bigScreen.value) tabStorage.setItem(screenTokenKey(partyId), tokens.join())
     else profile.keepTokens(address.value, partyId, tokens)
   }
 
@@ -56,7 +57,7 @@ export const useTableStore = defineStore('table', () => {
   }
 
   function keptTokens(partyId: string): string[] {
-    if (bigScreen.value) return sessionStorage.getItem(screenTokenKey(partyId))?.split(',') ?? []
+    if (bigScreen.value) return tabStorage.getItem(screenTokenKey(partyId))?.split(',') ?? []
     return address.value ? profile.tokensFor(address.value, partyId) : []
   }
 

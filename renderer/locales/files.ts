@@ -2,15 +2,21 @@ import { FALLBACK_LANGUAGE } from '#engine/protocol/language'
 
 // A language is its files, so adding one changes no code. docs/languages.md lists them.
 
-const NAMES = import.meta.glob<string>('./*/language.json', { eager: true, import: 'name' })
+interface About {
+  /** In the language itself, for whoever cannot read the one on show. */
+  name: string
+  /** It has every message, which the tests then check, and so needs no fallback. */
+  complete?: boolean
+}
+
+const ABOUT = import.meta.glob<About>('./*/language.json', { eager: true, import: 'default' })
 const SHARED = import.meta.glob<object>(['./*/*.json', '!./*/language.json'], { import: 'default' })
 const OF_GAMES = import.meta.glob<object>('../games/*/locales/*.json', { import: 'default' })
 const MANUALS = import.meta.glob<string>('../../docs/games/*.md', { import: 'default' })
 
-/** Each language under its own name, for whoever cannot read the one on show. */
-export const LANGUAGES = Object.entries(NAMES).map(([path, name]) => ({
+export const LANGUAGES = Object.entries(ABOUT).map(([path, about]) => ({
   tag: path.slice('./'.length, -'/language.json'.length),
-  name,
+  ...about,
 }))
 
 /** Each file in a language's folder is a namespace: `home.json` holds `home.*`. */

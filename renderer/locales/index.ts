@@ -14,7 +14,8 @@ let wanted = FALLBACK_LANGUAGE
 
 /** Loads messages in the wanted language, and in the fallback for any that it lacks. */
 async function load(messagesIn: (language: string) => Promise<object>): Promise<void> {
-  const loading = [...new Set([wanted, FALLBACK_LANGUAGE])].map(async (language) =>
+  const isComplete = LANGUAGES.some(({ tag, complete }) => tag === wanted && complete)
+  const loading = (isComplete ? [wanted] : [wanted, FALLBACK_LANGUAGE]).map(async (language) =>
     i18n.global.mergeLocaleMessage(language, await messagesIn(language)),
   )
   await Promise.all(loading)

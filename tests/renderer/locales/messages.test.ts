@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { createI18n } from 'vue-i18n'
@@ -8,6 +8,7 @@ import { DESK_REFUSALS, FAREWELLS, TABLE_REFUSALS } from '#engine/protocol/words
 import { LANGUAGES as FOUND } from '#renderer/locales/files'
 
 const LANGUAGES = FOUND.map(({ tag }) => tag)
+const COMPLETE = FOUND.filter(({ complete }) => complete).map(({ tag }) => tag)
 
 const read = (file) => readFileSync(file, 'utf8')
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match)
@@ -55,7 +56,10 @@ const SHARED = {
 
 const OF_GAMES = GAMES.map(({ id }) => ({
   name: id,
-  messages: (language) => JSON.parse(read(`renderer/games/${id}/locales/${language}.json`)),
+  messages(language) {
+    const file = `renderer/games/${id}/locales/${language}.json`
+    return existsSync(file) ? JSON.parse(read(file)) : {}
+  },
   code: codeIn(`renderer/games/${id}`),
   required: refusalsOf(id).map((reason) => `refusals.${reason}`),
 }))
@@ -85,13 +89,18 @@ describe.each([SHARED, ...OF_GAMES])(
     const english = new Map(flatten(messages('en')))
     const keys = [...english.keys()]
 
-    it.each(LANGUAGES)('are all there in %s, with the same blanks', (language) => {
+    it.each(COMPLETE)('are all there in %s', (language) => {
+      const present = new Map(flatten(messages(language)))
+      expect(keys.filter((key) => !present.has(key))).toEqual([])
+    })
+
+    it.each(LANGUAGES)('have the same keys and blanks in %s', (language) => {
       // A language may spell a small number out.
       const blanksOf = (text) => [...new Set(found(text, /\{(?!n\}|count\})(\w+)\}/g))].sort()
       const shape = (entries) =>
         Object.fromEntries(entries.map(([key, text]) => [key, blanksOf(text)]))
       const spoken = flatten(messages(language))
-      expect(shape(spoken)).toEqual(shape([...english]))
+      expect(shape([...english])).toMatchObject(shape(spoken))
       expect(spoken.filter(([, text]) => text.trim() === '')).toEqual([])
     })
 
@@ -107,7 +116,7 @@ describe.each([SHARED, ...OF_GAMES])(
         locale: language,
         messages: { [language]: messages(language) },
       }).global
-      for (const key of keys) expect(t(key, 2), key).not.toBe(key)
+      for (const [key] of flatten(messages(language))) expect(t(key, 2), key).not.toBe(key)
     })
 
     it('have words for every refusal', () => {
