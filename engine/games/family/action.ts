@@ -16,7 +16,7 @@ export function chooseOrder(state: State, { go }: MoveOf<'chooseOrder'>, tell: T
   beginTurn(state, order, at(order, 0), tell)
 }
 
-/** F29 brings the successor. */
+/** F29: a Boss who was killed in an earlier round is replaced now. */
 export function beginTurn(state: State, order: Seat[], seat: Seat, tell: Tell): void {
   tell({ type: 'turnBegan', seat })
   if ((state.killedIn[seat] ?? state.round) < state.round) {

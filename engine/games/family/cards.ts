@@ -35,7 +35,7 @@ export function totalValue(cards: readonly Card[]): number {
   return cards.reduce((total, card) => total + valueOf(card), 0)
 }
 
-/** A copy of its own, in an order that tells nothing. */
+/** A sorted copy, so that the order gives nothing away. */
 export function sorted(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => FACE_OF[a].rank - FACE_OF[b].rank)
 }

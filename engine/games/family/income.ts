@@ -15,7 +15,7 @@ import type { Piece, Takings, View } from './schemas'
 import type { PublicState } from './state'
 
 /** The banner's Racket pays triple while its cards total less than this, and else double. */
-export const CROWDED = 10
+export const TRIPLE_BELOW = 10
 
 export function currentBanner({ banners }: Pick<PublicState, 'banners'>): Suit | null {
   return banners.at(-1) ?? null
@@ -57,7 +57,7 @@ export function takingsOf(
   const banner = currentBanner(state)
   const areas = areaTakings(state.pieces, seat)
   const cards = played.map((card) => {
-    const times = earnsBonus(card, banner) ? (total < CROWDED ? 3 : 2) : 1
+    const times = earnsBonus(card, banner) ? (total < TRIPLE_BELOW ? 3 : 2) : 1
     return { card, times, pays: times * valueOf(card) }
   })
   const fromAreas = areas.reduce((sum, { share, remainder }) => sum + share + remainder, 0)
@@ -71,7 +71,10 @@ export function previewIncome(
 ): { least: Takings; most: Takings } {
   const seat = view.seat ?? 0
   const own = bannerTotal(cards, currentBanner(view))
-  return { least: takingsOf(view, seat, cards, CROWDED), most: takingsOf(view, seat, cards, own) }
+  return {
+    least: takingsOf(view, seat, cards, TRIPLE_BELOW),
+    most: takingsOf(view, seat, cards, own),
+  }
 }
 
 /** F30: the chance that a banner of this colour is turned up in a round still to come. */

@@ -8,7 +8,7 @@ import type { Prompt } from './schemas'
 import { MOST_FLOATS } from './split'
 import type { State } from './state'
 
-/** Whether the open question is put to this seat. A choice of cards stays so once answered. */
+/** Whether this seat has the prompt. F14: it keeps it after choosing cards, to change its mind. */
 export function isAsked({ stage, chairman, hirelings }: State, seat: Seat): boolean {
   switch (stage.name) {
     case 'station':

@@ -9,7 +9,7 @@ import type { Turn } from './schemas'
 import { standings } from './score'
 import { ask, type Refusal, type State, type Tell } from './state'
 
-/** F30 turns the banner up. */
+/** F30: also turns up the round's banner. */
 export function beginRound(state: State, tell: Tell): void {
   beginPhase(state, tell)
   if (state.round > 0) state.banners.push(...state.decks.banners.splice(-1))

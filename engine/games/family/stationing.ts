@@ -3,7 +3,7 @@ import { clockwise, spareLieutenants, type Area } from './board'
 import { beginRound } from './round'
 import { ask, type State, type StationStage, type Tell } from './state'
 
-/** F4. No area stops for good. */
+/** F4. A null area means that the player stops for good. */
 export function station(
   state: State,
   stage: StationStage,

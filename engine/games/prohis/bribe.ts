@@ -5,12 +5,12 @@ import type { Bribe } from './schemas'
 import { ask, onTurn, type Refusal, type State, type Stop, type Tell } from './state'
 import { endTurn } from './turn'
 
-/** A copy of its own, in an order that tells nothing. */
+/** A sorted copy, so that the order gives nothing away. */
 export function laidOut(bribe: Bribe): Bribe {
   return { hand: sorted(bribe.hand), warehouse: sorted(bribe.warehouse) }
 }
 
-/** P9. No bribe declines. */
+/** P9. A null bribe offers nothing. */
 export function offer(
   state: State,
   stop: Stop,

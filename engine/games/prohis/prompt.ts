@@ -8,7 +8,7 @@ import type { Prompt } from './schemas'
 import type { State } from './state'
 import { mayPass } from './turn'
 
-/** Whether the open question is put to this seat. At the checkpoint it stays so once answered. */
+/** Whether this seat has the prompt. At the checkpoint it keeps it after answering, to change its mind. */
 export function isAsked({ phase, turn, players }: State, seat: Seat): boolean {
   switch (phase.name) {
     case 'turn':
@@ -34,7 +34,7 @@ export function awaited(state: State): Seat[] {
 
 export function prompt(state: State, seat: Seat): Prompt | null {
   if (!isAsked(state, seat)) return null
-  const { phase, question: id } = state
+  const { phase, promptId: id } = state
   const { hand } = at(state.players, seat)
   switch (phase.name) {
     case 'turn': {

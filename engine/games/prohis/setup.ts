@@ -20,5 +20,5 @@ export function setup(seats: number, { lesson }: Options, seed: Seed, tell: Tell
   const turn = drawLot(stream, seats)
   tell({ type: 'began', first: turn, display: [...display] })
   const phase = { name: 'turn' } as const
-  return { stream, lesson, deck, display, players, turn, passes: 0, question: 1, phase }
+  return { stream, lesson, deck, display, players, turn, passes: 0, promptId: 1, phase }
 }

@@ -56,14 +56,14 @@ export interface State {
   turn: Seat
   /** How many players in a row have passed. */
   passes: number
-  /** The prompt's id. Every question opens in full view, so counting them tells nothing. */
-  question: number
+  /** The prompt's id. Everyone sees each prompt open, so the count gives nothing away. */
+  promptId: number
   phase: Phase
 }
 
 export function ask(state: State, phase: Phase): void {
   state.phase = phase
-  state.question++
+  state.promptId++
 }
 
 /** The cards of the player whose turn it is. */

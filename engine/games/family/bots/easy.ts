@@ -1,28 +1,28 @@
 import type { BotSetup } from '#engine/core/bot'
 import { AREAS } from '../board'
-import { instinct, type Judgement, type Position } from './judgement'
-import { Mind } from './mind'
-import { has, NOBODY } from './model/ground'
+import { heuristicStrategy, type Strategy, type Position } from './strategy'
+import { Memory } from './memory'
+import { has, NOBODY } from './model/encoding'
 import type { Plan } from './model/plan'
-import { SOUND, type Style } from './model/style'
-import { Player } from './player'
+import { TUNED_STYLE, type Style } from './model/style'
+import { FamilyBot } from './family-bot'
 
-/** A beginner's eye: income now over votes later, no thought of being attacked, a tight purse. */
-const GREEN: Style = {
-  ...SOUND,
-  prospect: 0.2,
+/** Prefers income now to votes later, hardly expects attacks, and spends little. */
+const BEGINNER_STYLE: Style = {
+  ...TUNED_STYLE,
+  nextSplit: 0.2,
   vote: 0.2,
   voteAhead: 0.01,
   danger: 0.05,
-  temptation: 0,
+  dangerPerDollar: 0,
   war: 0.2,
   reserve: 0.5,
   chair: 2,
-  zeal: 0.25,
+  voteSpending: 0.25,
 }
 
-/** How much it may fancy or dislike an area for one turn, in $M. */
-const WHIM = 4
+/** The random error in its value of each area, for one turn, in $M. */
+const MAX_AREA_BIAS = 4
 
 /** A learner must not be driven off the map before a first turn. */
 function spareLearners({ view, world }: Position, plan: Plan): Plan {
@@ -33,12 +33,12 @@ function spareLearners({ view, world }: Position, plan: Plan): Plan {
   return plan
 }
 
-export function easyBot(setup: BotSetup): Player {
+export function easyBot(setup: BotSetup): FamilyBot {
   const { random } = setup
-  const judgement = instinct(random)
-  const plan: Judgement['plan'] = (position, brief) => {
-    const whims = AREAS.map(() => WHIM * (2 * random() - 1))
-    return spareLearners(position, judgement.plan(position, { ...brief, whims }))
+  const strategy = heuristicStrategy(random)
+  const plan: Strategy['plan'] = (position, planOptions) => {
+    const areaBias = AREAS.map(() => MAX_AREA_BIAS * (2 * random() - 1))
+    return spareLearners(position, strategy.plan(position, { ...planOptions, areaBias }))
   }
-  return new Player(new Mind(setup, GREEN), { ...judgement, plan }, random)
+  return new FamilyBot(new Memory(setup, BEGINNER_STYLE), { ...strategy, plan }, random)
 }

@@ -1,9 +1,13 @@
 import type { BotSetup } from '#engine/core/bot'
-import { instinct } from './judgement'
-import { Mind } from './mind'
-import { SOUND } from './model/style'
-import { Player } from './player'
+import { heuristicStrategy } from './strategy'
+import { Memory } from './memory'
+import { TUNED_STYLE } from './model/style'
+import { FamilyBot } from './family-bot'
 
-export function normalBot(setup: BotSetup): Player {
-  return new Player(new Mind(setup, SOUND), instinct(setup.random), setup.random)
+export function normalBot(setup: BotSetup): FamilyBot {
+  return new FamilyBot(
+    new Memory(setup, TUNED_STYLE),
+    heuristicStrategy(setup.random),
+    setup.random,
+  )
 }

@@ -7,14 +7,14 @@ const ROUND_ALLOWANCE = 1 / 3
 /** …and no rival gets more than this out of it in a game, net, in $M. */
 const CREDIT = 25
 /** After each offer that came to nothing, a rival is left alone for this many rounds longer. */
-const RESPITE = 2
+const COOLDOWN_ROUNDS = 2
 
 interface Account {
   /** Promises to this bot that the rival has broken. */
   betrayals: number
   /** What the bot has paid the rival, less what it has been paid. */
   paid: number
-  rebuffs: number
+  failedOffers: number
   leftAloneUntil: number
   counteredIn: number
 }
@@ -35,7 +35,7 @@ export class Relations {
     this.#accounts = everySeat(seats).map(() => ({
       betrayals: 0,
       paid: 0,
-      rebuffs: 0,
+      failedOffers: 0,
       leftAloneUntil: 0,
       counteredIn: 0,
     }))
@@ -49,7 +49,7 @@ export class Relations {
         this.#paidThisRound = 0
         return
       case 'agreed':
-        return this.#settle(event.deal)
+        return this.#recordPayment(event.deal)
       case 'judged':
         if (!event.kept && event.deal.payer === seat) this.#of(event.deal.promiser).betrayals++
         return
@@ -65,7 +65,7 @@ export class Relations {
         if (because === 'replaced') this.#answering = offer.to === seat ? offer.from : undefined
         else if (offer.from === seat && because !== 'withdrawn') {
           const account = this.#of(offer.to)
-          account.leftAloneUntil = this.#round + RESPITE * ++account.rebuffs
+          account.leftAloneUntil = this.#round + COOLDOWN_ROUNDS * ++account.failedOffers
         }
       }
     }
@@ -75,7 +75,7 @@ export class Relations {
     return at(this.#accounts, rival)
   }
 
-  #settle({ payer, promiser, sum }: Deal): void {
+  #recordPayment({ payer, promiser, sum }: Deal): void {
     if (promiser === this.seat) this.#of(payer).paid -= sum
     if (payer !== this.seat) return
     this.#of(promiser).paid += sum
@@ -101,7 +101,7 @@ export class Relations {
   }
 
   /** One offer a round, and none to a rival who lately turned one down. */
-  mayApproach(rival: Seat): boolean {
+  mayOfferTo(rival: Seat): boolean {
     return this.#offeredIn < this.#round && this.#of(rival).leftAloneUntil <= this.#round
   }
 

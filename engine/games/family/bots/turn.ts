@@ -7,30 +7,30 @@ import type { Assignment, Piece, PromptOf, View } from '../schemas'
 import { voteWeight } from '../vote'
 import { cheapestLosses } from '../war'
 import type { Advice } from './advice'
-import { bit, NOBODY, NOWHERE } from './model/ground'
+import { bit, NOBODY, NOWHERE } from './model/encoding'
 import type { Plan } from './model/plan'
-import { QUICKLY, type Brief } from './model/planner'
+import { QUICK_PLAN, type PlanOptions } from './model/planner'
 import { PIECE } from './model/garrison'
 
 /** A plan, with the real pieces that it hires and moves. */
-export interface Agenda {
+export interface PlannedTurn {
   plan: Plan
   hires: number[]
   draft: Assignment[]
 }
 
-export function briefOf({ turn }: View): Brief {
+export function planOptionsOf({ turn }: View): PlanOptions {
   const attacked = turn?.attacked.reduce((mask, area) => mask | bit(AREAS.indexOf(area)), 0) ?? 0
-  return { ...QUICKLY, step: turn?.step ?? STEPS[0], attacked }
+  return { ...QUICK_PLAN, step: turn?.step ?? STEPS[0], attacked }
 }
 
-export function agendaOf(view: View, plan: Plan): Agenda {
+export function plannedTurnOf(view: View, plan: Plan): PlannedTurn {
   const seat = view.seat ?? 0
   const bought = spareLieutenants(view.pieces, seat).slice(0, plan.lieutenants)
   const pieces = view.pieces.map((piece): Piece =>
     bought.includes(piece) ? { ...piece, place: 'committee' } : piece,
   )
-  const agenda: Agenda = { plan, hires: [], draft: [] }
+  const plannedTurn: PlannedTurn = { plan, hires: [], draft: [] }
   const isKind = (kind: PieceKind, code: number): boolean => PIECE[kind] === code
   for (const unit of plan.units.slice(0, plan.size)) {
     if (unit.to === NOWHERE) continue
@@ -42,27 +42,27 @@ export function agendaOf(view: View, plan: Plan): Agenda {
     )
     const { id, owner, place } = at(pieces, index)
     pieces.splice(index, 1)
-    if (owner !== seat) agenda.hires.push(id)
+    if (owner !== seat) plannedTurn.hires.push(id)
     const to = at(PLACES, unit.to)
-    if (to !== (owner === seat ? place : 'committee')) agenda.draft.push({ piece: id, to })
+    if (to !== (owner === seat ? place : 'committee')) plannedTurn.draft.push({ piece: id, to })
   }
-  return agenda
+  return plannedTurn
 }
 
-/** The first thing on the agenda that the prompt still offers: what is done is no longer offered. */
-export function nextStep(view: View, prompt: PromptOf<'turn'>, agenda: Agenda): Advice {
+/** The first planned step that the prompt still offers: what is done is no longer offered. */
+export function nextStep(view: View, prompt: PromptOf<'turn'>, plannedTurn: PlannedTurn): Advice {
   return (
-    purchase(prompt, agenda) ??
-    laundering(view, prompt, agenda.plan) ??
-    deployment(view, prompt, agenda) ??
-    strike(view, prompt, agenda.plan) ?? {
+    purchase(prompt, plannedTurn) ??
+    laundering(view, prompt, plannedTurn.plan) ??
+    deployment(view, prompt, plannedTurn) ??
+    attackOrLiquidation(view, prompt, plannedTurn.plan) ?? {
       move: { type: 'endTurn' },
       reason: { code: 'nothingMore' },
     }
   )
 }
 
-function purchase(prompt: PromptOf<'turn'>, { plan, hires }: Agenda): Advice | undefined {
+function purchase(prompt: PromptOf<'turn'>, { plan, hires }: PlannedTurn): Advice | undefined {
   if (prompt.lieutenants && plan.lieutenants > 0) {
     const move = { type: 'buyLieutenants', count: prompt.lieutenants.max } as const
     return { move, reason: { code: 'replaceLieutenants' } }
@@ -96,7 +96,11 @@ function laundering(view: View, prompt: PromptOf<'turn'>, plan: Plan): Advice | 
   }
 }
 
-function deployment(view: View, prompt: PromptOf<'turn'>, { draft }: Agenda): Advice | undefined {
+function deployment(
+  view: View,
+  prompt: PromptOf<'turn'>,
+  { draft }: PlannedTurn,
+): Advice | undefined {
   if (!prompt.assign || draft.length === 0) return undefined
   const move = { type: 'assign', draft } as const
   if (prompt.assign === 'return') return { move, reason: { code: 'returnToMap' } }
@@ -107,7 +111,7 @@ function deployment(view: View, prompt: PromptOf<'turn'>, { draft }: Agenda): Ad
   return { move, reason: { code: 'deploy', income, votes } }
 }
 
-function strike(view: View, prompt: PromptOf<'turn'>, plan: Plan): Advice | undefined {
+function attackOrLiquidation(view: View, prompt: PromptOf<'turn'>, plan: Plan): Advice | undefined {
   const { victim } = plan
   if (prompt.liquidate.includes(victim)) {
     return { move: { type: 'liquidate', victim }, reason: { code: 'liquidate', victim } }

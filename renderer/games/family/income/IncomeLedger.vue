@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CROWDED } from '#engine/games/family/income'
+import { TRIPLE_BELOW } from '#engine/games/family/income'
 import type { EventOf } from '#engine/games/family/schemas'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatName from '../panel/SeatName.vue'
@@ -16,7 +16,7 @@ const say = useSay()
   <div class="income-ledger" data-testid="income">
     <p v-if="income.banner && income.banner !== 'official'">
       {{
-        say(income.bannerTotal < CROWDED ? 'income.tripled' : 'income.doubled', {
+        say(income.bannerTotal < TRIPLE_BELOW ? 'income.tripled' : 'income.doubled', {
           suit: suitName(income.banner),
           total: income.bannerTotal,
         })

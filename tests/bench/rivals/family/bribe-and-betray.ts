@@ -1,4 +1,4 @@
-import { positionOf } from '#engine/games/family/bots/judgement'
+import { positionOf } from '#engine/games/family/bots/strategy'
 import { dealWorth, dollarWorth } from '#engine/games/family/bots/pricing'
 import { DECIDED_AT } from '#engine/games/family/promises'
 import { oneTrick } from './shared/one-trick'
@@ -21,7 +21,7 @@ export default function bribeAndBetray(setup) {
       const occasion = `${view.prompt.id} ${payer}`
       if (due.length === 0 || payer === seat || cheated.has(payer) || touted.has(occasion)) continue
       touted.add(occasion)
-      const { world } = positionOf(unbound(view), bot.mind)
+      const { world } = positionOf(unbound(view), bot.memory)
       for (const promise of due) {
         const deal = { payer, promiser: seat, promise, sum: 0 }
         const value = dealWorth(world, payer, deal) / dollarWorth(world, payer, deal)

@@ -1,4 +1,4 @@
-import { SOUND } from '#engine/games/family/bots/model/style'
+import { TUNED_STYLE } from '#engine/games/family/bots/model/style'
 import { HOARDING, oneTrick } from './shared/one-trick'
 
 /**
@@ -6,5 +6,5 @@ import { HOARDING, oneTrick } from './shared/one-trick'
  * its own at the meeting. It sends him only in the final round, or against a large purse.
  */
 export default oneTrick({
-  weights: { ...HOARDING, chair: 3 * SOUND.chair, audit: 5, retainer: 10 },
+  weights: { ...HOARDING, chair: 3 * TUNED_STYLE.chair, audit: 5, auditorValue: 10 },
 })

@@ -46,7 +46,7 @@ const within = (least: number, value: number, most: number): number =>
 /** What each rival's public moves say of the way that they play. */
 export class Habits {
   readonly #habits: Habit[]
-  #served: Seat[] = []
+  #inSplit: Seat[] = []
 
   constructor(seats: number) {
     this.#habits = everySeat(seats).map(() => new Habit())
@@ -64,7 +64,7 @@ export class Habits {
       case 'laundered':
         return this.#of(event.seat).laundering.add(event.sum, 0)
       case 'proposed':
-        this.#served = [event.chairman, ...event.split.shares.map(({ seat }) => seat)]
+        this.#inSplit = [event.chairman, ...event.split.shares.map(({ seat }) => seat)]
         return
       case 'voted':
         return this.#seeVote(event.vote)
@@ -78,15 +78,15 @@ export class Habits {
   #seeVote({ seat, side, weight }: Vote): void {
     const habit = this.#of(seat)
     habit.spending.add(weight?.spent ?? 0, 1)
-    const simple = (side === 'for') === this.#served.includes(seat)
+    const simple = (side === 'for') === this.#inSplit.includes(seat)
     habit.simpleOdds *= simple ? AS_SHARE_SAYS : AGAINST_SHARE
   }
 
-  /** Gives a rival in an imagined world one set of the habits that they may have. */
-  imagine(rival: Family, random: Random): void {
+  /** Gives a rival in a sampled world one set of the habits that they may have. */
+  applyTo(rival: Family, random: Random): void {
     const { attacks, spending, laundering, simpleOdds } = this.#of(rival.seat)
     rival.aggression = Math.min(2, attacks.ratio)
-    rival.lavishness = within(0.1, spending.ratio, 3)
+    rival.spendingRate = within(0.1, spending.ratio, 3)
     rival.hoarding = within(0.3, laundering.ratio ** -3, 8)
     rival.simple = random() * (1 + simpleOdds) < simpleOdds
     // One who attacks less than half as often as usual may well leave everyone in peace.

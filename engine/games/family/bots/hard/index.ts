@@ -2,19 +2,25 @@ import { at } from '#engine/core/at'
 import type { Bot, BotSetup } from '#engine/core/bot'
 import { inventSeed, seededRandom } from '#engine/core/random'
 import type { Event, Move, View } from '../../schemas'
-import { instinct, type Judgement, type Position } from '../judgement'
-import { Mind } from '../mind'
+import { heuristicStrategy, type Strategy, type Position } from '../strategy'
+import { Memory } from '../memory'
 import { audit, propose, takeTurn, vote } from '../model/rollout'
-import { SOUND } from '../model/style'
-import { Player } from '../player'
-import { strike } from '../pricing'
+import { TUNED_STYLE } from '../model/style'
+import { FamilyBot } from '../family-bot'
+import { applyDeal } from '../pricing'
 import { Habits } from './habits'
-import { ballots, budgets, campaigns, splits, victims } from './options'
+import {
+  candidateBallots,
+  candidateBudgets,
+  candidatePlans,
+  candidateSplits,
+  candidateVictims,
+} from './candidates'
 import { Search, type Choice } from './search'
 
 /**
  * Rollouts for each decision, by the rounds left after this one. The table turns on whoever leads,
- * so an early gain mostly melts away, and the game is decided in its last rounds.
+ * so an early gain is mostly lost again, and the game is decided in its last rounds.
  */
 const EFFORT = [
   { meeting: 100, turn: 0, plans: 0 },
@@ -27,7 +33,14 @@ const SPLITS = 12
 const PAIRS_FOR_A_PRICE = 6
 
 /** Two rivals can seldom outvote a rich Chairman, so at three seats it pays to hoard for the chair. */
-const AMONG_THREE = { ...SOUND, chair: 24, audit: 5, retainer: 10, reserve: 1000, cashOut: 2 }
+const THREE_SEAT_STYLE = {
+  ...TUNED_STYLE,
+  chair: 24,
+  audit: 5,
+  auditorValue: 10,
+  reserve: 1000,
+  cashOut: 2,
+}
 
 /** A rollout of three seats is quick, so there are more of them. */
 function effortAt({ world, view }: Position): (typeof EFFORT)[number] {
@@ -36,8 +49,8 @@ function effortAt({ world, view }: Position): (typeof EFFORT)[number] {
   return { meeting: 3 * effort.meeting, turn: 3 * effort.turn, plans: 2 * effort.plans }
 }
 
-function foresight({ random }: BotSetup, search: Search): Judgement {
-  const first = instinct(random)
+function searchStrategy({ random }: BotSetup, search: Search): Strategy {
+  const first = heuristicStrategy(random)
   const priceSeed = inventSeed(random)
   const atMeeting = <Option>(
     position: Position,
@@ -49,31 +62,39 @@ function foresight({ random }: BotSetup, search: Search): Judgement {
     station: first.station,
     split(position) {
       const { meeting } = effortAt(position)
-      const options = [first.split(position), ...splits(position, Math.min(SPLITS, meeting / 2))]
+      const options = [
+        first.split(position),
+        ...candidateSplits(position, Math.min(SPLITS, meeting / 2)),
+      ]
       return atMeeting(position, [...new Set(options)], (world, _, split) => propose(world, split))
     },
     ballot(position) {
       const closing = position.world.rounds - position.world.round <= 2
-      const options = ballots(position, first.ballot(position), closing)
+      const options = candidateBallots(position, first.ballot(position), closing)
       return atMeeting(position, options, (world, _, { side, spend }) => vote(world, side, spend))
     },
     victim(position) {
-      const options = victims(position, first.victim(position))
+      const options = candidateVictims(position, first.victim(position))
       return atMeeting(position, options, (world, _, victim) => audit(world, victim))
     },
-    plan(position, brief) {
+    plan(position, planOptions) {
       const { turn, plans } = effortAt(position)
-      const usual = first.plan(position, brief)
+      const usual = first.plan(position, planOptions)
       if (turn === 0) return usual
-      const options = campaigns(position, brief, usual, plans, random)
-      const campaign = search.best(position, options, takeTurn, turn, random)
-      return search.best(position, budgets(position, campaign), takeTurn, turn / 2, random)
+      const options = candidatePlans(position, planOptions, usual, plans, random)
+      const chosen = search.best(position, options, takeTurn, turn, random)
+      return search.best(position, candidateBudgets(position, chosen), takeTurn, turn / 2, random)
     },
     worth(position, deal) {
       // The same worlds every time, so that asking again and again finds no lucky price.
       const fixed = seededRandom(priceSeed)
-      const gain = search.gain(position, (world) => strike(world, deal), PAIRS_FOR_A_PRICE, fixed)
-      // A few rollouts are only a rough guide, so they count for half, and cannot redeem a bad deal.
+      const gain = search.gain(
+        position,
+        (world) => applyDeal(world, deal),
+        PAIRS_FOR_A_PRICE,
+        fixed,
+      )
+      // A few rollouts are only a rough guide, so they count for half, and cannot make a bad deal look good.
       const expected = first.worth(position, deal)
       return (expected + Math.min(gain, Math.max(0, 2 * expected))) / 2
     },
@@ -82,15 +103,15 @@ function foresight({ random }: BotSetup, search: Search): Judgement {
 
 export function hardBot(setup: BotSetup): Bot<View, Move, Event> {
   const habits = new Habits(setup.seats)
-  const search = new Search(habits, SOUND, setup.random)
-  const mind = new Mind(setup, setup.seats > 3 ? SOUND : AMONG_THREE)
-  const player = new Player(mind, foresight(setup, search), setup.random)
+  const search = new Search(habits, TUNED_STYLE, setup.random)
+  const memory = new Memory(setup, setup.seats > 3 ? TUNED_STYLE : THREE_SEAT_STYLE)
+  const bot = new FamilyBot(memory, searchStrategy(setup, search), setup.random)
   return {
     observe(event) {
       habits.observe(event)
-      player.observe(event)
+      bot.observe(event)
     },
-    decide: (view) => player.decide(view),
-    deal: (view) => player.deal(view),
+    decide: (view) => bot.decide(view),
+    deal: (view) => bot.deal(view),
   }
 }

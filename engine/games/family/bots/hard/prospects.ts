@@ -1,5 +1,5 @@
 import { pieceVotes } from '../model/earnings'
-import { COMMITTEE, countAll, countAt, NOWHERE, ON_THE_MAP, racketTotal } from '../model/ground'
+import { COMMITTEE, countAll, countAt, NOWHERE, ON_THE_MAP, racketTotal } from '../model/encoding'
 import type { Family, World } from '../model/world'
 import { cashWorth, SPENT_RACKET_WORTH } from '../model/worth'
 
@@ -18,7 +18,7 @@ function fortune(world: World, family: Family, incomes: number): number {
   const mayReturn = (family.places & ON_THE_MAP) === 0 && family.boss === COMMITTEE
   const racket = Math.min(
     0.1 + 0.4 * incomes,
-    world.fate.houseRules.spentRackets ? SPENT_RACKET_WORTH : Infinity,
+    world.scenario.houseRules.spentRackets ? SPENT_RACKET_WORTH : Infinity,
   )
   return (
     family.laundered +

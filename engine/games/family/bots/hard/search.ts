@@ -1,23 +1,23 @@
 import { at } from '#engine/core/at'
 import { pick, sample, type Random } from '#engine/core/random'
-import type { Position } from '../judgement'
+import type { Position } from '../strategy'
 import { playOn } from '../model/rollout'
 import { varied, type Style } from '../model/style'
 import type { Family, World } from '../model/world'
-import { picture } from '../picture'
+import { worldFromView } from '../world-from-view'
 import type { Habits } from './habits'
 import { prospects, prospectsPerDollar } from './prospects'
 
-/** Takes the decision in an imagined world. */
+/** Takes the decision in a sampled world. */
 export type Choice<Option> = (world: World, me: Family, option: Option) => void
 
-/** Hands are mostly known, so a few deals of them do. Every world has its own decks and habits. */
-const DEALS = 2
-/** Rivals are imagined with this many styles, each this far from the usual. */
+/** Hands are mostly known, so a few samples of them do. Every world has its own decks and habits. */
+const HAND_SAMPLES = 2
+/** Rivals get one of this many styles, each this far from the usual. */
 const STYLES = 16
-const ECCENTRICITY = 0.2
+const STYLE_SPREAD = 0.2
 /** To displace the first option, another must seem better by this many $M after one rollout. */
-const INERTIA = 3
+const SWITCH_MARGIN = 3
 
 /** Compares options by playing on from them, in worlds that fit what the bot has seen. */
 export class Search {
@@ -28,10 +28,10 @@ export class Search {
     usual: Style,
     random: Random,
   ) {
-    this.#styles = Array.from({ length: STYLES }, () => varied(usual, ECCENTRICITY, random))
+    this.#styles = Array.from({ length: STYLES }, () => varied(usual, STYLE_SPREAD, random))
   }
 
-  /** The best option after about so many rollouts. The worse half drops out after each heat. */
+  /** The best option after about so many rollouts, by sequential halving. */
   best<Option>(
     position: Position,
     options: readonly Option[],
@@ -39,46 +39,52 @@ export class Search {
     rollouts: number,
     random: Random,
   ): Option {
-    const imagine = this.#imagination(position, random)
-    const inertia = INERTIA * prospectsPerDollar(position.world)
-    const heats = Math.ceil(Math.log2(options.length))
-    let field = options.map((option, index) => ({ option, sum: index === 0 ? inertia : 0 }))
-    while (field.length > 1) {
-      for (let left = Math.ceil(rollouts / heats / field.length); left > 0; left--) {
-        const world = imagine()
-        for (const entry of field) entry.sum += rollOut(position, world, choose, entry.option)
+    const sampleWorld = this.#worldSampler(position, random)
+    const inertia = SWITCH_MARGIN * prospectsPerDollar(position.world)
+    const halvings = Math.ceil(Math.log2(options.length))
+    let remaining = options.map((option, index) => ({ option, sum: index === 0 ? inertia : 0 }))
+    while (remaining.length > 1) {
+      for (let left = Math.ceil(rollouts / halvings / remaining.length); left > 0; left--) {
+        const world = sampleWorld()
+        for (const entry of remaining) entry.sum += rollOut(position, world, choose, entry.option)
       }
-      field = [...field].sort((a, b) => b.sum - a.sum).slice(0, Math.ceil(field.length / 2))
+      remaining = [...remaining]
+        .sort((a, b) => b.sum - a.sum)
+        .slice(0, Math.ceil(remaining.length / 2))
     }
-    return at(field, 0).option
+    return at(remaining, 0).option
   }
 
   /** What a change to the world gains the bot, in $M, over so many pairs of rollouts. */
   gain(position: Position, change: (world: World) => void, pairs: number, random: Random): number {
-    const imagine = this.#imagination(position, random)
+    const sampleWorld = this.#worldSampler(position, random)
     const choose: Choice<boolean> = (world, _, changed) => (changed ? change(world) : undefined)
     let sum = 0
     for (let left = pairs; left > 0; left--) {
-      const world = imagine()
+      const world = sampleWorld()
       sum += rollOut(position, world, choose, true) - rollOut(position, world, choose, false)
     }
     return sum / pairs / prospectsPerDollar(position.world)
   }
 
-  #imagination({ view, mind }: Position, random: Random): () => World {
-    const deals: World[] = []
+  #worldSampler({ view, memory }: Position, random: Random): () => World {
+    const samples: World[] = []
     let count = 0
     return () => {
-      const world = (deals[count++ % DEALS] ??= picture(view, mind, random)).clone()
-      const { rackets, buried } = world.fate
-      world.fate = {
-        ...world.fate,
+      const world = (samples[count++ % HAND_SAMPLES] ??= worldFromView(
+        view,
+        memory,
+        random,
+      )).clone()
+      const { rackets, buried } = world.scenario
+      world.scenario = {
+        ...world.scenario,
         rackets: [...rackets.slice(0, buried), ...sample(random, rackets.slice(buried))],
       }
       for (const rival of world.families) {
-        if (rival.seat === mind.seat) continue
+        if (rival.seat === memory.seat) continue
         rival.style = pick(random, this.#styles)
-        this.habits.imagine(rival, random)
+        this.habits.applyTo(rival, random)
       }
       return world
     }

@@ -1,9 +1,9 @@
 import type { Random } from '#engine/core/random'
 import { AREAS } from '../../board'
 import { VOTES } from '../../vote'
-import { basesOf, COMMITTEE, has, NOBODY, NOWHERE, RACKET_COUNT, racketAt } from './ground'
+import { basesOf, COMMITTEE, has, NOBODY, NOWHERE, RACKET_COUNT, racketAt } from './encoding'
 import { bossesIn, lieutenantsIn, muscleIn } from './garrison'
-import { Field, voteWorth } from './terrain'
+import { AreaValue, voteWorth } from './area-value'
 import type { Family, World } from './world'
 import { cashWorth } from './worth'
 
@@ -18,7 +18,7 @@ export class Unit {
   reach = 0
   price = 0
   /** What hiring it is worth, apart from where it goes. */
-  bargain = 0
+  hiringGain = 0
   /** Where it was before the latest try, and in the best draft so far. */
   before = 0
   best = 0
@@ -27,7 +27,7 @@ export class Unit {
 /** Six of a family's own and four Muscle. */
 export const MOST_UNITS = 10
 /** An attack may need this many pieces to arrive together, though none is worth sending alone. */
-const RAIDING_PARTY = 3
+const MOST_SENT_TOGETHER = 3
 
 const FIRST_BASE = Int32Array.from(
   { length: RACKET_COUNT },
@@ -39,7 +39,7 @@ const SECOND_BASE = FIRST_BASE.map((base, racket) => 31 - Math.clz32(basesOf(rac
 export class Deployment {
   readonly units = Array.from({ length: MOST_UNITS }, () => new Unit())
   size = 0
-  readonly #fields = AREAS.map((_, area) => new Field(area))
+  readonly #areaValues = AREAS.map((_, area) => new AreaValue(area))
   readonly #garrisons = new Int32Array(NOWHERE + 1)
   readonly #values = new Float64Array(NOWHERE + 1)
   readonly #absences = new Float64Array(NOWHERE + 1)
@@ -51,22 +51,28 @@ export class Deployment {
   #lieutenant = 0
   #muscle = 0
 
-  /** `attacked` are the areas closed to attack. `whims` bias each area, for the sake of variety. */
-  survey(
+  /** `attacked` are the areas closed to attack. `areaBias` is added to each area's value, to vary the plans. */
+  prepare(
     world: World,
     mover: Family,
     later: number,
     attacked: number,
-    whims?: readonly number[],
+    areaBias?: readonly number[],
   ): void {
     const { style } = mover
-    for (const field of this.#fields) {
-      field.survey(world, mover, later, !has(attacked, field.area), whims?.[field.area] ?? 0)
+    for (const areaValue of this.#areaValues) {
+      areaValue.prepare(
+        world,
+        mover,
+        later,
+        !has(attacked, areaValue.area),
+        areaBias?.[areaValue.area] ?? 0,
+      )
     }
-    const prospect = world.racketsLeft < 2 ? 0 : style.prospect
+    const nextSplit = world.racketsLeft < 2 ? 0 : style.nextSplit
     for (let racket = 0; racket < RACKET_COUNT; racket++) {
-      const pays = (world.fate.paysLater[racket] ?? 1) * cashWorth(world.rounds - world.round)
-      this.#rackets[racket] = (racketAt(mover.rackets, racket) + prospect) * pays
+      const pays = (world.scenario.paysLater[racket] ?? 1) * cashWorth(world.rounds - world.round)
+      this.#rackets[racket] = (racketAt(mover.rackets, racket) + nextSplit) * pays
     }
     this.#vote = voteWorth(world, mover)
     this.#presence = this.#vote * (style.presence + mover.officials)
@@ -75,13 +81,13 @@ export class Deployment {
     this.size = 0
   }
 
-  enlist(kind: number, owner: number, from: number, reach: number): Unit {
+  addUnit(kind: number, owner: number, from: number, reach: number): Unit {
     const unit = this.unit(this.size++)
     unit.kind = kind
     unit.owner = owner
     unit.from = unit.to = from
     unit.reach = reach
-    unit.price = unit.bargain = 0
+    unit.price = unit.hiringGain = 0
     return unit
   }
 
@@ -89,8 +95,8 @@ export class Deployment {
     return this.units[index] as Unit
   }
 
-  /** Stands every unit at its `to`, with `purse` to spend on Muscle. */
-  lineUp(purse: number): void {
+  /** Puts every unit at its `to`, with `purse` to spend on Muscle. */
+  reset(purse: number): void {
     this.#purse = purse
     this.#garrisons.fill(0)
     this.#values.fill(0)
@@ -105,7 +111,7 @@ export class Deployment {
   move(unit: Unit, to: number): void {
     const hired = (unit.to === NOWHERE ? 1 : 0) - (to === NOWHERE ? 1 : 0)
     this.#purse -= hired * unit.price
-    this.#sum += hired * unit.bargain
+    this.#sum += hired * unit.hiringGain
     if (unit.to !== NOWHERE) this.#change(unit.to, -unit.kind)
     if (to !== NOWHERE) this.#change(to, unit.kind)
     unit.to = to
@@ -123,21 +129,21 @@ export class Deployment {
     if (place === NOWHERE) return 0
     const garrison = (this.#garrisons[place] ?? 0) + by
     if (place === COMMITTEE) return this.#committee(garrison)
-    const field = this.#fields[place] as Field
-    const value = field.worth(garrison)
-    this.#absences[place] = field.absences[garrison] ?? 1
+    const areaValue = this.#areaValues[place] as AreaValue
+    const value = areaValue.worth(garrison)
+    this.#absences[place] = areaValue.absences[garrison] ?? 1
     return value
   }
 
   /** The score after a move, without making it: most of a bot's time is spent here. */
-  #scoreIfMoved({ to: from, kind, bargain }: Unit, to: number): number {
+  #scoreIfMoved({ to: from, kind, hiringGain }: Unit, to: number): number {
     const absences = this.#absences
     const values = this.#values
     const absentFrom = absences[from] ?? 1
     const absentTo = absences[to] ?? 1
     let change = this.#suppose(from, -kind) - (values[from] ?? 0)
     change += this.#suppose(to, kind) - (values[to] ?? 0)
-    change += from === NOWHERE ? bargain : to === NOWHERE ? -bargain : 0
+    change += from === NOWHERE ? hiringGain : to === NOWHERE ? -hiringGain : 0
     const score = this.score() + change
     absences[from] = absentFrom
     absences[to] = absentTo
@@ -164,7 +170,7 @@ export class Deployment {
 
   /** Whom the garrison now in an area should attack. */
   victim(area: number): number {
-    return this.#fields[area]?.victims[this.#garrisons[area] ?? 0] ?? NOBODY
+    return this.#areaValues[area]?.victims[this.#garrisons[area] ?? 0] ?? NOBODY
   }
 
   /** Goes round the places until nothing improves, `sweeps` times at most. */
@@ -175,8 +181,8 @@ export class Deployment {
     }
   }
 
-  /** Starts again from drafts that have been shaken up, and keeps the best of all. */
-  polish(tries: number, random: Random): void {
+  /** Hill-climbs again from random changes to the best draft, and keeps the best of all. */
+  improveWithRestarts(tries: number, random: Random): void {
     const units = this.units.slice(0, this.size)
     let best = -Infinity
     for (let attempt = 0; attempt <= tries; attempt++) {
@@ -202,12 +208,12 @@ export class Deployment {
 
   /** Sends the best units to a place one after another, and keeps as many as did most good. */
   #reinforce(place: number): boolean {
-    const party = this.#fields[place]?.hasPrey ? RAIDING_PARTY : 1
+    const most = this.#areaValues[place]?.hasTarget ? MOST_SENT_TOGETHER : 1
     let best = this.score() + 1e-9
     let sent = 0
     let kept = 0
     let count = 0
-    while (count < party) {
+    while (count < most) {
       const index = this.#bestFor(place)
       if (index < 0) break
       const unit = this.unit(index)

@@ -1,5 +1,5 @@
 import { VOTES } from '../../vote'
-import { basesOf, COMMITTEE, countAt, incomeOf, RACKET_COUNT, racketAt, votesOf } from './ground'
+import { basesOf, COMMITTEE, countAt, incomeOf, RACKET_COUNT, racketAt, votesOf } from './encoding'
 import type { Family, World } from './world'
 
 /** F13 */

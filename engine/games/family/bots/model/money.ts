@@ -1,6 +1,6 @@
 import { PRICE } from '../../board'
 import { launderingFee, launderingRange } from '../../laundering'
-import { bit, has, NOBODY } from './ground'
+import { bit, has, NOBODY } from './encoding'
 import type { Family, World } from './world'
 import { cashWorth, rivalry, turnsLeft } from './worth'
 
@@ -32,21 +32,26 @@ export function auditorBid(world: World, mover: Family, cash: number): number {
   const { style } = mover
   const sum = launderingSum(world, mover, cash - price, true)
   let keeps = 1
-  let prey = 0
+  let auditTarget = 0
   for (const rival of world.families) {
     if (rival === mover) continue
     const later = has(world.toAct, rival.seat)
     if (later) keeps *= style.unchallenged
-    prey = Math.max(prey, rivalry(mover, rival) * rival.cash * (later ? LEFT_OVER : 1))
+    auditTarget = Math.max(
+      auditTarget,
+      rivalry(mover, rival) * rival.cash * (later ? LEFT_OVER : 1),
+    )
   }
-  const safety = world.auditor === NOBODY ? 0 : (cash - price - sum) * mover.menace
-  return launderingFee(sum, false) + style.audit * keeps * (prey + safety) > price ? price : 0
+  const safety = world.auditor === NOBODY ? 0 : (cash - price - sum) * mover.winChance
+  return launderingFee(sum, false) + style.audit * keeps * (auditTarget + safety) > price
+    ? price
+    : 0
 }
 
 /** What sending the Auditor to a rival gains over keeping him. */
 export function auditGain(world: World, employer: Family, rival: Family): number {
-  const retainer = world.round < world.rounds ? employer.style.retainer : 0
-  return rivalry(employer, rival) * rival.cash * cashWorth(turnsLeft(world, rival)) - retainer
+  const auditorValue = world.round < world.rounds ? employer.style.auditorValue : 0
+  return rivalry(employer, rival) * rival.cash * cashWorth(turnsLeft(world, rival)) - auditorValue
 }
 
 export function auditVictim(world: World, employer: Family): number {

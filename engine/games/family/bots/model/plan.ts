@@ -1,7 +1,7 @@
 import { PRICE } from '../../board'
 import { launderingFee } from '../../laundering'
 import { MOST_UNITS, Unit } from './deployment'
-import { COMMITTEE, countAt, NOBODY, NOWHERE, one } from './ground'
+import { COMMITTEE, countAt, NOBODY, NOWHERE, one } from './encoding'
 import { bluesIn, lieutenantsIn, losses, PIECE, redsIn } from './garrison'
 import type { Family, World } from './world'
 
@@ -30,7 +30,7 @@ function shift(family: Family, kind: number, place: number, by: number): void {
 }
 
 /** F19 to F29 */
-export function carryOut(world: World, mover: Family, plan: Plan): void {
+export function applyPlan(world: World, mover: Family, plan: Plan): void {
   mover.lieutenants += plan.lieutenants * (one(COMMITTEE) - one(NOWHERE))
   world.pay(mover, plan.lieutenants * PRICE.lieutenant + plan.liquidator + plan.auditor)
   if (plan.liquidator > 0) {
@@ -43,7 +43,7 @@ export function carryOut(world: World, mover: Family, plan: Plan): void {
   }
   if (plan.official) {
     world.pay(mover, PRICE.official)
-    mover.officials += world.fate.officials[--world.officialsLeft] ?? 0
+    mover.officials += world.scenario.officials[--world.officialsLeft] ?? 0
   }
   world.pay(mover, plan.launder + launderingFee(plan.launder, world.auditor === mover.seat))
   mover.laundered += plan.launder
@@ -55,14 +55,14 @@ export function carryOut(world: World, mover: Family, plan: Plan): void {
     shift(mover, kind, to, 1)
     world.pay(mover, price)
   }
-  if (plan.returns && !world.fate.houseRules.noShelter) mover.sheltered = true
-  mover.settle()
+  if (plan.returns && !world.scenario.houseRules.noShelter) mover.sheltered = true
+  mover.dismissStranded()
 
   if (plan.victim !== NOBODY) {
     const victim = world.family(plan.victim)
     victim.boss = NOWHERE
     victim.killedIn = world.round
-    victim.settle()
+    victim.dismissStranded()
     world.liquidator = NOBODY
   }
   for (let area = 0; area < COMMITTEE; area++) {
@@ -77,13 +77,13 @@ function attack(mover: Family, rival: Family, area: number): void {
     countAt(mover.lieutenants, area) +
     countAt(mover.blues, area) * PIECE.blueMuscle +
     countAt(mover.reds, area) * PIECE.redMuscle
-  const lost = losses(rival.mortals(area) >> 1, garrison)
-  const toTheGrave = one(NOWHERE) - one(area)
-  mover.lieutenants += lieutenantsIn(lost) * toTheGrave
+  const lost = losses(rival.losableStrength(area) >> 1, garrison)
+  const offTheBoard = one(NOWHERE) - one(area)
+  mover.lieutenants += lieutenantsIn(lost) * offTheBoard
   mover.blues -= bluesIn(lost) * one(area)
   mover.reds -= redsIn(lost) * one(area)
-  mover.settle()
-  rival.lieutenants += countAt(rival.lieutenants, area) * toTheGrave
+  mover.dismissStranded()
+  rival.lieutenants += countAt(rival.lieutenants, area) * offTheBoard
   if (rival.boss === area) rival.boss = COMMITTEE
-  rival.settle()
+  rival.dismissStranded()
 }

@@ -2,30 +2,30 @@ import type { Random } from '#engine/core/random'
 import { AREAS, PRICE, STEPS, STRENGTH, type Step } from '../../board'
 import { VOTES } from '../../vote'
 import { Deployment, type Unit } from './deployment'
-import { around, bit, COMMITTEE, countAll, countAt, has, incomeOf } from './ground'
-import { NOBODY, NOWHERE, ON_THE_MAP } from './ground'
+import { around, bit, COMMITTEE, countAll, countAt, has, incomeOf } from './encoding'
+import { NOBODY, NOWHERE, ON_THE_MAP } from './encoding'
 import { askingPrice, auditorBid, launderingSum } from './money'
 import type { Plan } from './plan'
 import { PIECE } from './garrison'
-import { eviction, voteWorth } from './terrain'
+import { evictionLoss, voteWorth } from './area-value'
 import type { Family, World } from './world'
 import { cashWorth, rivalry } from './worth'
 
 /** How a turn is to be planned. */
-export interface Brief {
+export interface PlanOptions {
   /** The earliest step that is still open, and the areas already attacked. */
   step: Step
   attacked: number
-  /** Fresh starts for the draft. Without them it is one quick pass. */
-  polish: { tries: number; random: Random } | undefined
-  whims: readonly number[] | undefined
+  /** Random restarts for the draft. Without them it is one quick pass. */
+  restarts: { tries: number; random: Random } | undefined
+  areaBias: readonly number[] | undefined
 }
 
-export const QUICKLY: Brief = {
+export const QUICK_PLAN: PlanOptions = {
   step: 'lieutenants',
   attacked: 0,
-  polish: undefined,
-  whims: undefined,
+  restarts: undefined,
+  areaBias: undefined,
 }
 
 const RANK = Object.fromEntries(STEPS.map((step, rank) => [step, rank])) as Record<Step, number>
@@ -34,12 +34,17 @@ const RANK = Object.fromEntries(STEPS.map((step, rank) => [step, rank])) as Reco
 const HUBS = [AREAS.indexOf('central'), AREAS.indexOf('west')]
 const MUSCLE_OF_A_COLOUR = 2
 
-// One is enough, as a plan is made in one go.
+// Shared, to save allocations: planning is synchronous.
 const deployment = new Deployment()
 
 /** Fills in `plan` with the best turn that the mover can see, and returns its score. */
-export function planTurn(world: World, mover: Family, brief: Brief, plan: Plan): number {
-  const step = RANK[brief.step]
+export function planTurn(
+  world: World,
+  mover: Family,
+  planOptions: PlanOptions,
+  plan: Plan,
+): number {
+  const step = RANK[planOptions.step]
   const last = world.round === world.rounds
   let cash = mover.cash
 
@@ -59,7 +64,7 @@ export function planTurn(world: World, mover: Family, brief: Brief, plan: Plan):
   let score = 0
   if (!last) {
     score = planLiquidation(world, mover, step <= RANK.liquidator ? cash : 0, plan)
-    score += planPieces(world, mover, brief, cash - plan.liquidator, plan)
+    score += planPieces(world, mover, planOptions, cash - plan.liquidator, plan)
   }
   const audits = plan.auditor > 0 || world.auditor === mover.seat
   plan.launder =
@@ -94,7 +99,7 @@ function planLiquidation(world: World, mover: Family, cash: number, plan: Plan):
       ? VOTES.boss * voteWorth(world, mover) + STRENGTH.boss
       : 0
     if (countAt(rival.lieutenants, boss) === 0)
-      harm += eviction(world, mover, rival, boss) + incomeOf(boss) / 2
+      harm += evictionLoss(world, mover, rival, boss) + incomeOf(boss) / 2
     const gain = mover.style.liquidation * rivalry(mover, rival) * (harm + STRENGTH.boss) - cost
     if (gain <= best) continue
     best = gain
@@ -104,23 +109,30 @@ function planLiquidation(world: World, mover: Family, cash: number, plan: Plan):
   return best
 }
 
-function planPieces(world: World, mover: Family, brief: Brief, purse: number, plan: Plan): number {
-  const mayMove = brief.step !== 'war'
+function planPieces(
+  world: World,
+  mover: Family,
+  planOptions: PlanOptions,
+  purse: number,
+  plan: Plan,
+): number {
+  const mayMove = planOptions.step !== 'war'
   const onTheMap = (mover.places & ON_THE_MAP) !== 0
   plan.returns = mayMove && !onTheMap && mover.boss === COMMITTEE
-  const { noShelter } = world.fate.houseRules
+  const { noShelter } = world.scenario.houseRules
   const later = (plan.returns && !noShelter) || mover.sheltered ? 0 : world.toAct & ~bit(mover.seat)
-  surveyWithout(plan.victim, world, mover, later, brief)
+  prepareWithout(plan.victim, world, mover, later, planOptions)
 
   let best = -Infinity
   for (const hub of plan.returns && noShelter ? occupiedAreas(world) : HUBS) {
     const footholds = plan.returns ? bit(hub) : mover.places
     deployment.size = 0
-    enlistOwn(mover, plan.lieutenants, mayMove ? around(footholds) : 0, mayMove)
+    addOwnUnits(mover, plan.lieutenants, mayMove ? around(footholds) : 0, mayMove)
     if (plan.returns) leadReturn(hub)
-    if (onTheMap && RANK[brief.step] <= RANK.muscle) enlistMuscle(world, mover)
-    deployment.lineUp(purse)
-    if (brief.polish) deployment.polish(brief.polish.tries, brief.polish.random)
+    if (onTheMap && RANK[planOptions.step] <= RANK.muscle) addMuscleForHire(world, mover)
+    deployment.reset(purse)
+    if (planOptions.restarts)
+      deployment.improveWithRestarts(planOptions.restarts.tries, planOptions.restarts.random)
     else deployment.improve(1)
     if (deployment.score() > best) {
       best = deployment.score()
@@ -137,40 +149,40 @@ function occupiedAreas({ families }: World): number[] {
   return occupied.length > 0 ? occupied : HUBS
 }
 
-/** Surveys the map as it will be once the Liquidator has done his work. */
-function surveyWithout(
+/** Values the map as it will be once the Liquidator has done his work. */
+function prepareWithout(
   victim: number,
   world: World,
   mover: Family,
   later: number,
-  brief: Brief,
+  planOptions: PlanOptions,
 ): void {
-  const doomed = victim === NOBODY ? mover : world.family(victim)
-  const { boss, blues, reds, places } = doomed
+  const target = victim === NOBODY ? mover : world.family(victim)
+  const { boss, blues, reds, places } = target
   if (victim !== NOBODY) {
-    doomed.boss = NOWHERE
-    doomed.settle()
+    target.boss = NOWHERE
+    target.dismissStranded()
   }
-  deployment.survey(world, mover, later, brief.attacked, brief.whims)
-  doomed.boss = boss
-  doomed.blues = blues
-  doomed.reds = reds
-  doomed.places = places
+  deployment.prepare(world, mover, later, planOptions.attacked, planOptions.areaBias)
+  target.boss = boss
+  target.blues = blues
+  target.reds = reds
+  target.places = places
 }
 
 /** F24. From the Committee a piece can reach `placeable`. */
-function enlistOwn(mover: Family, bought: number, placeable: number, mayMove: boolean): void {
+function addOwnUnits(mover: Family, bought: number, placeable: number, mayMove: boolean): void {
   const { seat } = mover
   for (let place = 0; place <= COMMITTEE; place++) {
     const near = place === COMMITTEE ? placeable : around(bit(place))
     const reach = mayMove ? near | bit(COMMITTEE) : 0
-    if (mover.boss === place) deployment.enlist(PIECE.boss, seat, place, reach)
+    if (mover.boss === place) deployment.addUnit(PIECE.boss, seat, place, reach)
     const lieutenants = countAt(mover.lieutenants, place) + (place === COMMITTEE ? bought : 0)
-    for (let n = lieutenants; n > 0; n--) deployment.enlist(PIECE.lieutenant, seat, place, reach)
+    for (let n = lieutenants; n > 0; n--) deployment.addUnit(PIECE.lieutenant, seat, place, reach)
     for (let n = countAt(mover.blues, place); n > 0; n--)
-      deployment.enlist(PIECE.blueMuscle, seat, place, reach)
+      deployment.addUnit(PIECE.blueMuscle, seat, place, reach)
     for (let n = countAt(mover.reds, place); n > 0; n--)
-      deployment.enlist(PIECE.redMuscle, seat, place, reach)
+      deployment.addUnit(PIECE.redMuscle, seat, place, reach)
   }
 }
 
@@ -186,12 +198,12 @@ function leadReturn(hub: number): void {
 }
 
 /** F20 */
-function enlistMuscle(world: World, mover: Family): void {
-  enlistColour(world, mover, PIECE.blueMuscle, PRICE.blueMuscle, STRENGTH.blueMuscle)
-  enlistColour(world, mover, PIECE.redMuscle, PRICE.redMuscle, STRENGTH.redMuscle)
+function addMuscleForHire(world: World, mover: Family): void {
+  addMuscleOfColour(world, mover, PIECE.blueMuscle, PRICE.blueMuscle, STRENGTH.blueMuscle)
+  addMuscleOfColour(world, mover, PIECE.redMuscle, PRICE.redMuscle, STRENGTH.redMuscle)
 }
 
-function enlistColour(
+function addMuscleOfColour(
   world: World,
   mover: Family,
   kind: number,
@@ -207,17 +219,18 @@ function enlistColour(
     if (owner === mover || counts === 0) continue
     for (let place = 0; place <= COMMITTEE; place++) {
       for (let n = countAt(counts, place); n > 0; n--) {
-        const unit = deployment.enlist(kind, owner.seat, place, reach)
+        const unit = deployment.addUnit(kind, owner.seat, place, reach)
         unit.to = NOWHERE
         unit.price = 2 * price
-        unit.bargain = rivalry(mover, owner) * strength * mover.style.muscle - unit.price * dollar
+        unit.hiringGain =
+          rivalry(mover, owner) * strength * mover.style.muscle - unit.price * dollar
       }
     }
   }
   for (; unemployed > 0; unemployed--) {
-    const unit = deployment.enlist(kind, NOBODY, NOWHERE, reach)
+    const unit = deployment.addUnit(kind, NOBODY, NOWHERE, reach)
     unit.price = price
-    unit.bargain = -price * dollar
+    unit.hiringGain = -price * dollar
   }
 }
 
@@ -237,16 +250,16 @@ function keepDraft(plan: Plan): void {
 
 /** F4: the best place for one more Lieutenant. The Committee means stopping. */
 export function planStation(world: World, mover: Family): number {
-  deployment.survey(world, mover, 0, ON_THE_MAP)
-  enlistOwn(mover, 0, 0, false)
-  deployment.enlist(PIECE.boss, mover.seat, COMMITTEE, 0)
-  const recruit = deployment.enlist(
+  deployment.prepare(world, mover, 0, ON_THE_MAP)
+  addOwnUnits(mover, 0, 0, false)
+  deployment.addUnit(PIECE.boss, mover.seat, COMMITTEE, 0)
+  const recruit = deployment.addUnit(
     PIECE.lieutenant,
     mover.seat,
     COMMITTEE,
     ON_THE_MAP | bit(COMMITTEE),
   )
-  deployment.lineUp(0)
+  deployment.reset(0)
   deployment.improve(1)
   return recruit.to
 }

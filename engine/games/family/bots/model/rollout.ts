@@ -1,19 +1,27 @@
 import { areaIncome, pieceVotes, racketIncome, unplayableRackets } from './earnings'
-import { bit, COMMITTEE, countAt, NOBODY, NOWHERE, one, racketTotal } from './ground'
-import { bestSplit, canvass, layOut, pledgeOf, spending, votingOrder, weightOf } from './lobby'
+import { bit, COMMITTEE, countAt, NOBODY, NOWHERE, one, racketTotal } from './encoding'
+import {
+  bestSplit,
+  predictVotes,
+  setSplit,
+  promisedVoteOf,
+  spending,
+  votingOrder,
+  weightOf,
+} from './voting'
 import { auditVictim } from './money'
-import { carryOut, Plan } from './plan'
-import { planStation, planTurn, QUICKLY } from './planner'
+import { applyPlan, Plan } from './plan'
+import { planStation, planTurn, QUICK_PLAN } from './planner'
 import { NO_SPLIT, type Family, type World } from './world'
-import { rateMenace } from './worth'
+import { estimateWinChances } from './worth'
 
-// The rules over again, on the bots' model. Each function takes one decision and moves the game on.
+// A fast copy of the rules, on the bots' model. Each function takes one decision and moves the game on.
 
 /** F4. The Committee stops for good. */
 export function station(world: World, place: number): void {
   const mover = world.family(world.actor)
   if (place !== COMMITTEE) mover.lieutenants += one(place) - one(NOWHERE)
-  mover.settle()
+  mover.dismissStranded()
   if (place === COMMITTEE || countAt(mover.lieutenants, NOWHERE) === 0)
     world.toAct &= ~bit(mover.seat)
   world.actor = world.after(mover.seat, world.toAct)
@@ -21,7 +29,7 @@ export function station(world: World, place: number): void {
   for (const family of world.families) {
     family.lieutenants += countAt(family.lieutenants, NOWHERE) * (one(COMMITTEE) - one(NOWHERE))
     family.boss = COMMITTEE
-    family.settle()
+    family.dismissStranded()
   }
   beginRound(world)
 }
@@ -31,13 +39,13 @@ function beginRound(world: World): void {
   world.stage = 'propose'
   for (const family of world.families) family.sheltered = false
   if (world.racketsLeft < 2) return closeVoting(world)
-  const { rackets } = world.fate
+  const { rackets } = world.scenario
   const size = Math.min(3, world.racketsLeft)
   const top = (world.racketsLeft -= size)
   draw(world, rackets[top] ?? 0, rackets[top + 1] ?? 0, size === 3 ? (rackets[top + 2] ?? 0) : 0)
   world.chaired = bit(world.chairman)
   weighVoters(world)
-  rateMenace(world)
+  estimateWinChances(world)
 }
 
 function draw(world: World, a: number, b: number, c: number): void {
@@ -54,10 +62,10 @@ export function weighVoters(world: World): void {
 
 export function propose(world: World, split: number): void {
   world.family(world.chairman).names = 0
-  layOut(world, split)
-  for (const family of world.families) family.pledge = pledgeOf(world, family)
+  setSplit(world, split)
+  for (const family of world.families) family.promisedVote = promisedVoteOf(world, family)
   world.floated = NO_SPLIT
-  canvass(world, world.family(world.chairman))
+  predictVotes(world, world.family(world.chairman))
   callVote(world, votingOrder(world))
 }
 
@@ -75,7 +83,7 @@ export function vote(world: World, side: number, spend: number): void {
   world.pay(voter, spend)
   world.lead += side * weight
   if (side < 0) world.noteOpponent(voter.seat, weight)
-  voter.pledge = 0
+  voter.promisedVote = 0
   world.toAct &= ~bit(voter.seat)
   callVote(world, world.order >> 3)
 }
@@ -85,9 +93,9 @@ function countVotes(world: World): void {
     world.family(world.highTo).rackets += world.high
     world.family(world.middleTo).rackets += world.middle
     world.family(world.lowTo).rackets += world.low
-  } else if (world.heir !== NOBODY) {
-    world.chairman = world.heir
-    world.chaired |= bit(world.heir)
+  } else if (world.successor !== NOBODY) {
+    world.chairman = world.successor
+    world.chaired |= bit(world.successor)
     world.stage = 'propose'
     return
   }
@@ -113,12 +121,12 @@ export function playsOfficials({ round, rounds }: World): boolean {
 }
 
 /** An unknown banner moves the bill by about this much either way. */
-const BILL_DOUBT = 25
+const BILL_UNCERTAINTY = 25
 
 function collect(world: World): void {
-  const { fate, families } = world
-  const known = world.round === fate.round
-  const pays = known ? fate.paysNow : fate.paysLater
+  const { scenario, families } = world
+  const known = world.round === scenario.round
+  const pays = known ? scenario.paysNow : scenario.paysLater
   const officials = playsOfficials(world)
   let bill = 0
   for (const family of families) {
@@ -126,12 +134,12 @@ function collect(world: World): void {
     if (officials) family.gain += family.officials
     bill += family.gain
   }
-  const slack = (world.treasury - bill + 0.5) / (known ? 1 : 2 * BILL_DOUBT)
+  const slack = (world.treasury - bill + 0.5) / (known ? 1 : 2 * BILL_UNCERTAINTY)
   const paid = Math.max(0, Math.min(1, 0.5 + slack))
   for (const family of families) {
     world.pay(family, -Math.round(paid * family.gain))
     if (officials && paid > 0) family.officials = 0
-    if (fate.houseRules.spentRackets && paid > 0) family.rackets = unplayableRackets(family)
+    if (scenario.houseRules.spentRackets && paid > 0) family.rackets = unplayableRackets(family)
   }
   beginActions(world)
 }
@@ -148,11 +156,11 @@ function beginTurn(world: World, seat: number): void {
   world.actor = seat
   if (mover.boss !== NOWHERE || mover.killedIn >= world.round) return
   mover.boss = COMMITTEE
-  mover.settle()
+  mover.dismissStranded()
 }
 
 export function takeTurn(world: World, mover: Family, plan: Plan): void {
-  carryOut(world, mover, plan)
+  applyPlan(world, mover, plan)
   mover.peace = 0
   world.toAct &= ~bit(mover.seat)
   if (world.toAct !== 0) beginTurn(world, world.after(mover.seat, world.toAct))
@@ -171,18 +179,18 @@ export function step(world: World): void {
       return propose(world, bestSplit(world))
     case 'vote': {
       const voter = world.family(world.actor)
-      canvass(world, voter)
+      predictVotes(world, voter)
       return vote(world, voter.side, spending(world, voter))
     }
     case 'audit':
-      rateMenace(world)
+      estimateWinChances(world)
       return audit(world, auditVictim(world, world.family(world.auditor)))
     case 'income':
       return collect(world)
     case 'turn': {
       const mover = world.family(world.actor)
-      rateMenace(world)
-      planTurn(world, mover, QUICKLY, plan)
+      estimateWinChances(world)
+      planTurn(world, mover, QUICK_PLAN, plan)
       return takeTurn(world, mover, plan)
     }
   }

@@ -1,14 +1,14 @@
 import type { Random } from '#engine/core/random'
 
 /**
- * The weights of a bot's judgement, tuned by self-play. Changed a little, they give `hard` other
+ * The weights of a bot's heuristics, tuned by self-play. Changed a little, they give `hard` other
  * plans to compare.
  */
-export const SOUND = {
+export const TUNED_STYLE = {
   /** Area income, beside Racket income. */
   area: 1.1,
   /** The value in each Racket that the next Split may add. */
-  prospect: 1.3,
+  nextSplit: 1.3,
   /** A vote is worth this, and `voteAhead` more for every round still to come. */
   vote: 0.48,
   voteAhead: 0.043,
@@ -24,9 +24,9 @@ export const SOUND = {
   secondBase: 0.19,
   /** The odds of being attacked by each rival still to move: always, and for each $M at stake. */
   danger: 0.62,
-  temptation: 0.019,
+  dangerPerDollar: 0.019,
   /** How fast strength puts attackers off. */
-  armour: 0.29,
+  deterrence: 0.29,
   /** What a piece is worth for later rounds, for each point of strength. */
   lieutenant: 1.6,
   muscle: 0.75,
@@ -43,30 +43,30 @@ export const SOUND = {
   audit: 0.38,
   unchallenged: 0.21,
   /** What is lost by sending him. */
-  retainer: 2.1,
+  auditorValue: 2.1,
 
   /** The chair, for every round still to come. */
   chair: 8,
   /** The part of its stake in a vote that a voter would spend. */
-  zeal: 2.4,
+  voteSpending: 2.4,
   /** The part of their budgets that opponents, and allies, are expected to spend. */
-  fear: 1.1,
-  faith: 0.56,
-  /** If a Split fails, the part of the prize that the next Chairman expects: with heirs, and with none. */
-  ambition: 0.62,
-  lastWord: 0.7,
+  opponentSpending: 1.1,
+  allySpending: 0.56,
+  /** If a Split fails, the next Chairman's expected part of the cards: if others can follow, and if not. */
+  successorShare: 0.62,
+  lastSuccessorShare: 0.7,
   /** The part that the others fear he will get, and hope for: having chaired, and not yet. */
-  dread: 0.081,
-  crumbs: 0.25,
-  patience: 0.25,
+  rivalSuccessorShare: 0.081,
+  shareAfterChairing: 0.25,
+  shareBeforeChairing: 0.25,
   /** In forecasting a vote: what a budget counts for, and the margin that makes a result 3 to 1. */
-  purse: 0.77,
-  doubt: 8.7,
+  budgetVotes: 0.77,
+  forecastMargin: 8.7,
 }
 
-export type Style = typeof SOUND
+export type Style = typeof TUNED_STYLE
 
-const WEIGHTS = Object.keys(SOUND) as (keyof Style)[]
+const WEIGHTS = Object.keys(TUNED_STYLE) as (keyof Style)[]
 
 /** Every weight changed by a factor of up to e to the `spread`, either way. */
 export function varied(style: Style, spread: number, random: Random): Style {

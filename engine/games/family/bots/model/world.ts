@@ -1,11 +1,11 @@
 import { everySeat, type Seat } from '#engine/core/game'
 import { STRENGTH, type HouseRules } from '../../board'
-import { bit, COMMITTEE, countAt, has, NOBODY, NOWHERE, one } from './ground'
-import { SOUND, type Style } from './style'
+import { bit, COMMITTEE, countAt, has, NOBODY, NOWHERE, one } from './encoding'
+import { TUNED_STYLE, type Style } from './style'
 
-/** One player, as a bot pictures them. */
+/** One player in the model. */
 export class Family {
-  style: Style = SOUND
+  style: Style = TUNED_STYLE
   cash = 0
   laundered = 0
   rackets = 0
@@ -17,7 +17,7 @@ export class Family {
   lieutenants = 0
   blues = 0
   reds = 0
-  /** The places that it is in. `settle` keeps this true. */
+  /** The places that it is in. `dismissStranded` keeps this true. */
   places = 0
   sheltered = false
 
@@ -25,19 +25,19 @@ export class Family {
   names = 0
   spares = 0
   peace = 0
-  pledge = 0
+  promisedVote = 0
 
   /** Its habits, where 1 is usual: how readily it attacks, spends on votes and holds on to cash. */
   aggression = 1
-  lavishness = 1
+  spendingRate = 1
   hoarding = 1
   /** It votes for any Split that gives it something, and against any other. */
   simple = false
 
-  /** How much more the thinking bot minds this family's success, for its broken promises. */
+  /** See `Memory.grudge`. */
   grudge = 1
-  /** Its share of the table's attention: about its chance to win. */
-  menace = 0
+  /** About its chance to win, which is how much rivals care to harm it. */
+  winChance = 0
 
   /** In this meeting: its weight before money, what a Split gives it, and where that leaves it. */
   weight = 0
@@ -65,23 +65,23 @@ export class Family {
     this.names = other.names
     this.spares = other.spares
     this.peace = other.peace
-    this.pledge = other.pledge
+    this.promisedVote = other.promisedVote
     this.aggression = other.aggression
-    this.lavishness = other.lavishness
+    this.spendingRate = other.spendingRate
     this.hoarding = other.hoarding
     this.simple = other.simple
     this.grudge = other.grudge
-    this.menace = other.menace
+    this.winChance = other.winChance
     this.weight = other.weight
   }
 
   /** The strength of its Lieutenants and Muscle in a place. */
-  mortals(place: number): number {
+  losableStrength(place: number): number {
     return 2 * countAt(this.lieutenants + this.reds, place) + countAt(this.blues, place)
   }
 
   strength(place: number): number {
-    return this.mortals(place) + (this.boss === place ? STRENGTH.boss : 0)
+    return this.losableStrength(place) + (this.boss === place ? STRENGTH.boss : 0)
   }
 
   /** Notes where it is, and returns a mask for the counts in those places. */
@@ -98,7 +98,7 @@ export class Family {
   }
 
   /** F26, after its pieces have changed. */
-  settle(): void {
+  dismissStranded(): void {
     const kept = this.locate()
     this.blues &= kept
     this.reds &= kept
@@ -113,8 +113,8 @@ export const NO_SPLIT = -1
 
 export type Stage = 'station' | 'propose' | 'vote' | 'audit' | 'income' | 'turn' | 'over'
 
-/** What chance holds in store. Every copy of a world shares it. */
-export interface Fate {
+/** The sampled decks, and what else no move changes. Every copy of a world shares it. */
+export interface Scenario {
   /** The top card of each is the last. */
   rackets: number[]
   officials: number[]
@@ -128,7 +128,7 @@ export interface Fate {
   houseRules: HouseRules
 }
 
-/** A game as a bot pictures it, with a guess in place of every secret. */
+/** The bots' model of a game, with a guess in place of every secret. */
 export class World {
   readonly families: Family[]
   stage: Stage = 'station'
@@ -155,7 +155,7 @@ export class World {
   middleTo = 0
   lowTo = 0
   kept = false
-  /** The same Split as one number, and the floated one. Until the proposal, votes are pledged on that alone. */
+  /** The same Split as one number, and the floated one. Until the proposal, votes are promised on that alone. */
   split = NO_SPLIT
   floated = NO_SPLIT
   chaired = 0
@@ -164,12 +164,12 @@ export class World {
   /** Votes for, less votes against. */
   lead = 0
   /** The heaviest voter against so far who could take the chair. */
-  heir = NOBODY
-  heirWeight = 0
+  successor = NOBODY
+  successorWeight = 0
 
   constructor(
     seats: number,
-    public fate: Fate,
+    public scenario: Scenario,
   ) {
     this.families = everySeat(seats).map((seat) => new Family(seat))
   }
@@ -193,9 +193,9 @@ export class World {
 
   /** F10 */
   noteOpponent(seat: Seat, weight: number): void {
-    if (has(this.chaired, seat) || weight <= this.heirWeight) return
-    this.heir = seat
-    this.heirWeight = weight
+    if (has(this.chaired, seat) || weight <= this.successorWeight) return
+    this.successor = seat
+    this.successorWeight = weight
   }
 
   pay(family: Family, sum: number): void {
@@ -204,12 +204,12 @@ export class World {
   }
 
   clone(): World {
-    return new World(this.families.length, this.fate).copy(this)
+    return new World(this.families.length, this.scenario).copy(this)
   }
 
   copy(other: World): this {
     for (const family of this.families) family.copy(other.family(family.seat))
-    this.fate = other.fate
+    this.scenario = other.scenario
     this.stage = other.stage
     this.round = other.round
     this.rounds = other.rounds
@@ -235,8 +235,8 @@ export class World {
     this.chaired = other.chaired
     this.order = other.order
     this.lead = other.lead
-    this.heir = other.heir
-    this.heirWeight = other.heirWeight
+    this.successor = other.successor
+    this.successorWeight = other.successorWeight
     return this
   }
 }

@@ -1,4 +1,4 @@
-import { racketTotal } from './ground'
+import { racketTotal } from './encoding'
 import type { Family, World } from './world'
 
 // Every figure here is in laundered $M at the end of the game.
@@ -25,7 +25,7 @@ export const SPENT_RACKET_WORTH = 1.3
 export function racketWorth(world: World): number {
   const incomes = incomesLeft(world)
   const worth = incomes > 0 ? 0.85 * incomes - 0.15 : 0
-  return world.fate.houseRules.spentRackets ? Math.min(worth, SPENT_RACKET_WORTH) : worth
+  return world.scenario.houseRules.spentRackets ? Math.min(worth, SPENT_RACKET_WORTH) : worth
 }
 
 /** What a family's money and cards are likely to come to. */
@@ -44,24 +44,23 @@ function spread(world: World): number {
   return 8 + 7 * incomesLeft(world)
 }
 
-/** Some attention is spared for everyone, however far behind. */
-const EVEN_ATTENTION = 0.2
+/** This part of the chance is shared evenly, so that no rival is ever ignored. */
+const EVEN_SHARE = 0.2
 
-export function rateMenace(world: World): void {
+export function estimateWinChances(world: World): void {
   const { families } = world
   const scale = spread(world)
   let total = 0
   for (const family of families) {
-    family.menace = family.grudge * Math.exp(wealth(world, family) / scale)
-    total += family.menace
+    family.winChance = family.grudge * Math.exp(wealth(world, family) / scale)
+    total += family.winChance
   }
   for (const family of families) {
-    family.menace =
-      ((1 - EVEN_ATTENTION) * family.menace) / total + EVEN_ATTENTION / families.length
+    family.winChance = ((1 - EVEN_SHARE) * family.winChance) / total + EVEN_SHARE / families.length
   }
 }
 
 /** What `family` would give up of its own to take $1M from `rival`. Over all rivals this sums to 1. */
 export function rivalry(family: Family, rival: Family): number {
-  return rival.menace / (1 - family.menace)
+  return rival.winChance / (1 - family.winChance)
 }

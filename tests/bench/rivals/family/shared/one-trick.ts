@@ -1,7 +1,7 @@
-import { instinct } from '#engine/games/family/bots/judgement'
-import { Mind } from '#engine/games/family/bots/mind'
-import { SOUND } from '#engine/games/family/bots/model/style'
-import { Player } from '#engine/games/family/bots/player'
+import { heuristicStrategy } from '#engine/games/family/bots/strategy'
+import { Memory } from '#engine/games/family/bots/memory'
+import { TUNED_STYLE } from '#engine/games/family/bots/model/style'
+import { FamilyBot } from '#engine/games/family/bots/family-bot'
 
 /**
  * A player with one fixed idea, and `normal`'s judgement in all else.
@@ -11,11 +11,11 @@ import { Player } from '#engine/games/family/bots/player'
  */
 export function oneTrick({ weights = {}, insists = () => {} }) {
   return (setup) => {
-    const mind = new Mind(setup, SOUND)
-    Object.assign(mind.style, weights)
-    const player = new Player(mind, instinct(setup.random), setup.random)
+    const memory = new Memory(setup, TUNED_STYLE)
+    Object.assign(memory.style, weights)
+    const player = new FamilyBot(memory, heuristicStrategy(setup.random), setup.random)
     return {
-      mind,
+      memory,
       observe: (event) => player.observe(event),
       deal: (view) => player.deal(view),
       decide(view) {

@@ -2,21 +2,21 @@ import { expect, test } from 'vitest'
 import { botMoves } from '#engine/core/playout'
 import { Habits } from '#engine/games/family/bots/hard/habits'
 import { Family } from '#engine/games/family/bots/model/world'
-import { Sightings } from '#engine/games/family/bots/sightings'
+import { CardTracker } from '#engine/games/family/bots/card-tracker'
 import { randomOf } from '#tests/engine/seeded'
 import { botAt, matchOf } from './seating'
 
 test('a guess has every hand at its size and no card twice, and is right about most cards', () => {
   const match = matchOf(4, 1, { rounds: 11 })
   const bots = ['easy', 'easy', 'easy', 'random'].map((level, seat) => botAt(level, seat, 4))
-  const sightings = new Sightings(4)
+  const cardTracker = new CardTracker(4)
   const random = randomOf(1)
   const moves = botMoves(match, bots)
   let guess
   for (let mark = 0; !moves.next().done; mark = match.mark) {
     const { view, events } = match.report(0, mark)
-    for (const event of events) sightings.observe(event)
-    guess = sightings.guess(view, random)
+    for (const event of events) cardTracker.observe(event)
+    guess = cardTracker.guess(view, random)
     const cards = [guess.hands.flat(), guess.drawn, guess.rackets, guess.officials].flat()
     expect(new Set(cards).size).toBe(50)
     expect(cards.length).toBe(50)
@@ -37,7 +37,7 @@ test('hard learns who attacks, who never does, and who hoards', () => {
     habits.observe({ type: 'laundered', seat: 0, sum: 26 })
   }
   const [warlord, miser] = [new Family(0), new Family(1)]
-  for (const rival of [warlord, miser]) habits.imagine(rival, () => 0.9)
+  for (const rival of [warlord, miser]) habits.applyTo(rival, () => 0.9)
   expect(warlord.aggression).toBeGreaterThan(1)
   expect(warlord.hoarding).toBeLessThan(1)
   expect(warlord.peace).toBe(0)

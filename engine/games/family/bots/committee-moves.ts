@@ -2,20 +2,20 @@ import { at } from '#engine/core/at'
 import { totalValue } from '../cards'
 import type { PromptOf, Share } from '../schemas'
 import type { Advice, Reason } from './advice'
-import type { Ballot, Position } from './judgement'
-import { NOBODY } from './model/ground'
-import { canvass, chanceToPass, layOut } from './model/lobby'
-import { bestFirst } from './sightings'
+import type { Ballot, Position } from './strategy'
+import { NOBODY } from './model/encoding'
+import { predictVotes, chanceToPass, setSplit } from './model/voting'
+import { bestFirst } from './card-tracker'
 
 // The Committee's decisions, from the model's terms into moves with their reasons.
 
-export function proposal(
+export function splitAdvice(
   { world, me }: Position,
   prompt: PromptOf<'propose'>,
   split: number,
 ): Advice {
-  layOut(world, split)
-  canvass(world, me)
+  setSplit(world, split)
+  predictVotes(world, me)
   const takers = [world.highTo, world.middleTo, world.lowTo]
   const drawn = bestFirst(prompt.cards)
   const shareOf = (seat: number): Share => ({
@@ -32,12 +32,12 @@ export function proposal(
   }
 }
 
-export function call({ world }: Position, { voters }: PromptOf<'callVote'>): Advice {
+export function orderAdvice({ world }: Position, { voters }: PromptOf<'callVote'>): Advice {
   const order = voters.map((_, index) => (world.order >> (3 * index)) & 7)
   return { move: { type: 'callVote', order }, reason: { code: 'opponentsFirst' } }
 }
 
-export function casting(
+export function voteAdvice(
   position: Position,
   { officials }: PromptOf<'vote'>,
   ballot: Ballot,
@@ -51,9 +51,9 @@ export function casting(
 
 function reasonToVote({ view, world, me }: Position, { side, spend }: Ballot): Reason {
   if (spend > 0) return { code: 'buyVotes', spend }
-  if (me.pledge !== 0) return { code: 'keepPromise' }
+  if (me.promisedVote !== 0) return { code: 'keepPromise' }
   if (side < 0) {
-    const inLine = !view.meeting?.chaired.includes(me.seat) && me.weight > world.heirWeight
+    const inLine = !view.meeting?.chaired.includes(me.seat) && me.weight > world.successorWeight
     return { code: inLine && me.ifFailed > 0 ? 'takeTheChair' : 'splitFeedsRivals' }
   }
   const given = view.meeting?.split?.shares.filter(({ seat }) => seat !== me.seat) ?? []
@@ -65,7 +65,7 @@ function reasonToVote({ view, world, me }: Position, { side, spend }: Ballot): R
   return value > 0 ? { code: 'splitPaysYou', value } : { code: 'lesserEvil' }
 }
 
-export function auditing({ view }: Position, victim: number): Advice {
+export function auditAdvice({ view }: Position, victim: number): Advice {
   if (victim === NOBODY) return { move: { type: 'holdAuditor' }, reason: { code: 'keepAuditor' } }
   return {
     move: { type: 'sendAuditor', victim },

@@ -5,39 +5,39 @@ import { AREAS, MAP } from '../board'
 import { suitOf } from '../cards'
 import type { Event, Move, View } from '../schemas'
 import type { Advice } from './advice'
-import { Dealer } from './dealing'
-import { positionOf, type Judgement } from './judgement'
-import { auditing, call, casting, proposal } from './meeting'
-import type { Mind } from './mind'
-import { COMMITTEE } from './model/ground'
-import { cardsToPlay } from './takings'
-import { agendaOf, briefOf, nextStep, type Agenda } from './turn'
+import { Negotiator } from './negotiator'
+import { positionOf, type Strategy } from './strategy'
+import { auditAdvice, orderAdvice, voteAdvice, splitAdvice } from './committee-moves'
+import type { Memory } from './memory'
+import { COMMITTEE } from './model/encoding'
+import { cardsToPlay } from './card-choice'
+import { plannedTurnOf, planOptionsOf, nextStep, type PlannedTurn } from './turn'
 
 /** A Split with less chance of passing than this, in percent, is floated first to find votes. */
 const FLOAT_BELOW = 50
 
-/** A bot of any level: it puts each question to its judgement. */
-export class Player implements Bot<View, Move, Event> {
-  readonly #dealer: Dealer
-  #agenda: Agenda | undefined
+/** A bot of any level: it turns its strategy's answers into moves. */
+export class FamilyBot implements Bot<View, Move, Event> {
+  readonly #negotiator: Negotiator
+  #plannedTurn: PlannedTurn | undefined
 
   constructor(
-    readonly mind: Mind,
-    readonly judgement: Judgement,
+    readonly memory: Memory,
+    readonly strategy: Strategy,
     random: Random,
   ) {
-    this.#dealer = new Dealer(mind, judgement, random)
+    this.#negotiator = new Negotiator(memory, strategy, random)
   }
 
   observe(event: Event): void {
-    this.mind.observe(event)
+    this.memory.observe(event)
     // A turn is planned once, and again only after a payment, a promise or a change in the game's length.
     if (['turnBegan', 'agreed', 'gave', 'lastRoundCalled'].includes(event.type))
-      this.#agenda = undefined
+      this.#plannedTurn = undefined
   }
 
   deal(view: View): Move | undefined {
-    return this.#dealer.deal(view)
+    return this.#negotiator.deal(view)
   }
 
   decide(view: View): Move {
@@ -54,24 +54,27 @@ export class Player implements Bot<View, Move, Event> {
 
   advise(view: View): Advice {
     const { prompt } = view
-    const { judgement } = this
+    const { strategy } = this
     if (!prompt) throw new Error('This seat has not been asked')
     if (prompt.kind === 'turn') {
-      this.#agenda ??= agendaOf(view, judgement.plan(positionOf(view, this.mind), briefOf(view)))
-      return nextStep(view, prompt, this.#agenda)
+      this.#plannedTurn ??= plannedTurnOf(
+        view,
+        strategy.plan(positionOf(view, this.memory), planOptionsOf(view)),
+      )
+      return nextStep(view, prompt, this.#plannedTurn)
     }
-    const position = positionOf(view, this.mind)
+    const position = positionOf(view, this.memory)
     switch (prompt.kind) {
       case 'station':
-        return stationing(view, judgement.station(position))
+        return stationAdvice(view, strategy.station(position))
       case 'propose':
-        return proposal(position, prompt, judgement.split(position))
+        return splitAdvice(position, prompt, strategy.split(position))
       case 'callVote':
-        return call(position, prompt)
+        return orderAdvice(position, prompt)
       case 'vote':
-        return casting(position, prompt, judgement.ballot(position))
+        return voteAdvice(position, prompt, strategy.ballot(position))
       case 'audit':
-        return auditing(position, judgement.victim(position))
+        return auditAdvice(position, strategy.victim(position))
       case 'playCards':
         return cardsToPlay(position, prompt)
       case 'chooseOrder':
@@ -80,7 +83,7 @@ export class Player implements Bot<View, Move, Event> {
   }
 }
 
-function stationing({ hand }: View, place: number): Advice {
+function stationAdvice({ hand }: View, place: number): Advice {
   if (place === COMMITTEE) {
     return { move: { type: 'stopStationing' }, reason: { code: 'stayForVotes' } }
   }

@@ -1,18 +1,18 @@
 import { STRENGTH } from '../../board'
 import { VOTES } from '../../vote'
-import { around, basesOf, bit, COMMITTEE, countAt, has, incomeOf } from './ground'
-import { NOBODY, NOWHERE, RACKET_COUNT, racketAt, votesOf } from './ground'
+import { around, basesOf, bit, COMMITTEE, countAt, has, incomeOf } from './encoding'
+import { NOBODY, NOWHERE, RACKET_COUNT, racketAt, votesOf } from './encoding'
 import { bossesIn, GARRISONS, lieutenantsIn, losses, muscleIn } from './garrison'
-import { SOUND } from './style'
+import { TUNED_STYLE } from './style'
 import type { Family, World } from './world'
 import { cashWorth, rivalry } from './worth'
 
 /** The rivals in an area: as they stand, or once `victim` has been driven out. */
-class Company {
+class AreaRivals {
   victim = NOBODY
   victimStrength = 0
   owed = 0
-  spoils = 0
+  attackGain = 0
   /** What the area is worth to the mover while not in it. */
   vacant = 0
   count = 0
@@ -47,10 +47,10 @@ class Company {
 }
 
 /** What one area is worth to the family whose turn it is, for any garrison that it might put there. */
-export class Field {
-  readonly #companies = Array.from({ length: 5 }, () => new Company())
+export class AreaValue {
+  readonly #rivalSets = Array.from({ length: 5 }, () => new AreaRivals())
   #choices = 0
-  #style = SOUND
+  #style = TUNED_STYLE
   #dollar = 0
   #vote = 0
   /** The odds of an attack on a lone Lieutenant, and the most strength that could come. */
@@ -58,8 +58,8 @@ export class Field {
   #threat = 0
   #bias = 0
 
-  #survey = 0
-  readonly #surveyed = new Int32Array(GARRISONS)
+  #version = 0
+  readonly #cachedFor = new Int32Array(GARRISONS)
   readonly #values = new Float64Array(GARRISONS)
   /** The chance of not being there when income is paid. */
   readonly absences = new Float64Array(GARRISONS)
@@ -67,18 +67,18 @@ export class Field {
 
   constructor(readonly area: number) {}
 
-  /** `later` are the rivals who may yet attack this round. `bias` is a whim for or against the area. */
-  survey(world: World, mover: Family, later: number, mayAttack: boolean, bias: number): void {
+  /** `later` are the rivals who may yet attack this round. `bias` is added to the area's value. */
+  prepare(world: World, mover: Family, later: number, mayAttack: boolean, bias: number): void {
     const { area } = this
     const { style } = mover
-    this.#survey++
+    this.#version++
     this.#style = style
     this.#dollar = cashWorth(world.rounds - world.round)
     this.#vote = voteWorth(world, mover)
     this.#bias = bias
     this.#danger = this.#threat = this.#choices = 0
-    this.#nextCompany(world, mover, NOBODY)
-    const lure = style.danger + style.temptation * racketsAtStake(world, mover, area, 1)
+    this.#addRivalSet(world, mover, NOBODY)
+    const attackOdds = style.danger + style.dangerPerDollar * racketsAtStake(world, mover, area, 1)
     for (const rival of world.families) {
       if (rival === mover) continue
       if (
@@ -86,39 +86,40 @@ export class Field {
         !has(rival.peace, mover.seat) &&
         has(around(rival.places), area)
       ) {
-        this.#danger += lure * rival.aggression
-        this.#threat = Math.max(this.#threat, muster(rival, area))
+        this.#danger += attackOdds * rival.aggression
+        this.#threat = Math.max(this.#threat, maxStrengthAt(rival, area))
       }
       if (!mayAttack || !rival.isIn(area) || rival.sheltered || has(mover.peace, rival.seat))
         continue
-      const company = this.#nextCompany(world, mover, rival.seat)
-      company.victimStrength = rival.strength(area)
-      company.owed = rival.mortals(area) >> 1
+      const rivals = this.#addRivalSet(world, mover, rival.seat)
+      rivals.victimStrength = rival.strength(area)
+      rivals.owed = rival.losableStrength(area) >> 1
       const fleeing = rival.boss === area ? VOTES.boss * this.#vote : 0
-      const harm = eviction(world, mover, rival, area) + rival.mortals(area) * style.lieutenant
-      company.spoils = rivalry(mover, rival) * (style.war * mover.aggression * harm - fleeing)
+      const harm =
+        evictionLoss(world, mover, rival, area) + rival.losableStrength(area) * style.lieutenant
+      rivals.attackGain = rivalry(mover, rival) * (style.war * mover.aggression * harm - fleeing)
     }
   }
 
-  #nextCompany(world: World, mover: Family, victim: number): Company {
-    const company = this.#companies[this.#choices++] as Company
-    company.gather(world, mover, this.area, victim)
-    company.vacant = this.#share(company, 0, 0)
-    return company
+  #addRivalSet(world: World, mover: Family, victim: number): AreaRivals {
+    const rivals = this.#rivalSets[this.#choices++] as AreaRivals
+    rivals.gather(world, mover, this.area, victim)
+    rivals.vacant = this.#share(rivals, 0, 0)
+    return rivals
   }
 
-  get hasPrey(): boolean {
+  get hasTarget(): boolean {
     return this.#choices > 1
   }
 
-  /** A garrison is weighed the first time that it is asked for. That fills in its absence and victim. */
+  /** Cached for each garrison until the next `prepare`. It also fills in `absences` and `victims`. */
   worth(garrison: number): number {
-    if (this.#surveyed[garrison] !== this.#survey) this.#weigh(garrison)
+    if (this.#cachedFor[garrison] !== this.#version) this.#weigh(garrison)
     return this.#values[garrison] ?? 0
   }
 
   #weigh(garrison: number): void {
-    this.#surveyed[garrison] = this.#survey
+    this.#cachedFor[garrison] = this.#version
     const lieutenants = lieutenantsIn(garrison)
     const boss = STRENGTH.boss * bossesIn(garrison)
     const strength = 2 * lieutenants + muscleIn(garrison) + boss
@@ -126,13 +127,13 @@ export class Field {
     const style = this.#style
     let best = -Infinity
     for (let choice = 0; choice < this.#choices; choice++) {
-      const company = this.#companies[choice] as Company
+      const rivals = this.#rivalSets[choice] as AreaRivals
       let left = garrison
       let value = 0
       if (choice > 0) {
-        if (!mayAttack || strength <= company.victimStrength) continue
-        left -= losses(company.owed, garrison)
-        value = company.spoils
+        if (!mayAttack || strength <= rivals.victimStrength) continue
+        left -= losses(rivals.owed, garrison)
+        value = rivals.attackGain
       }
       const holding = lieutenantsIn(left)
       const present = holding + boss > 0
@@ -140,34 +141,34 @@ export class Field {
       const standing = 2 * holding + muscle + boss
       const absence = present ? this.#risk(standing) : 1
       const material = 2 * holding * style.lieutenant + muscle * style.muscle
-      const held = present ? this.#share(company, holding, standing) + material + this.#bias : 0
-      value += absence * company.vacant + (1 - absence) * held - (boss > 0 ? style.exposure : 0)
+      const held = present ? this.#share(rivals, holding, standing) + material + this.#bias : 0
+      value += absence * rivals.vacant + (1 - absence) * held - (boss > 0 ? style.exposure : 0)
       if (value <= best) continue
       best = value
       this.absences[garrison] = absence
-      this.victims[garrison] = company.victim
+      this.victims[garrison] = rivals.victim
     }
     this.#values[garrison] = best
   }
 
   #risk(strength: number): number {
     if (strength >= this.#threat) return 0
-    const odds = this.#danger / (1 + this.#style.armour * (strength - 2) * (strength - 2))
+    const odds = this.#danger / (1 + this.#style.deterrence * (strength - 2) * (strength - 2))
     return odds / (1 + odds)
   }
 
   /** The area's income and votes, for the mover less the rivals. */
-  #share(company: Company, lieutenants: number, strength: number): number {
-    const sharing = company.count + (strength > 0 ? 1 : 0)
+  #share(rivals: AreaRivals, lieutenants: number, strength: number): number {
+    const sharing = rivals.count + (strength > 0 ? 1 : 0)
     if (sharing === 0) return 0
     const income = incomeOf(this.area)
-    const { topStrength } = company
-    const top = strength > topStrength ? 1 : strength < topStrength ? -company.topRivalry : 0
+    const { topStrength } = rivals
+    const top = strength > topStrength ? 1 : strength < topStrength ? -rivals.topRivalry : 0
     const money =
-      ((income / sharing) | 0) * ((strength > 0 ? 1 : 0) - company.rivalry) +
+      ((income / sharing) | 0) * ((strength > 0 ? 1 : 0) - rivals.rivalry) +
       (income % sharing) * top
-    const all = company.lieutenants + lieutenants
-    const theirs = 2 * company.mostLieutenants > all ? company.mostRivalry * this.#style.denial : 0
+    const all = rivals.lieutenants + lieutenants
+    const theirs = 2 * rivals.mostLieutenants > all ? rivals.mostRivalry * this.#style.denial : 0
     const control = 2 * lieutenants > all ? 1 : -theirs
     return money * this.#dollar * this.#style.area + control * votesOf(this.area) * this.#vote
   }
@@ -183,14 +184,14 @@ function racketsAtStake(world: World, family: Family, area: number, spare: numbe
   for (let racket = 0; racket < RACKET_COUNT; racket++) {
     const bases = basesOf(racket)
     if (!has(bases, area)) continue
-    const income = racketAt(family.rackets, racket) * (world.fate.paysLater[racket] ?? 1)
+    const income = racketAt(family.rackets, racket) * (world.scenario.paysLater[racket] ?? 1)
     total += family.places & bases & ~bit(area) ? spare * income : income
   }
   return total
 }
 
 /** What a rival's Rackets lose by being driven from an area. */
-export function eviction(world: World, { style }: Family, rival: Family, area: number): number {
+export function evictionLoss(world: World, { style }: Family, rival: Family, area: number): number {
   const lost = racketsAtStake(world, rival, area, style.secondBase)
   return (
     lost *
@@ -200,7 +201,7 @@ export function eviction(world: World, { style }: Family, rival: Family, area: n
 }
 
 /** The most strength that a family could bring to an area in its turn, with a little hired help. */
-function muster(family: Family, area: number): number {
+function maxStrengthAt(family: Family, area: number): number {
   const within = around(bit(area)) | bit(COMMITTEE)
   let strength = 2 + 2 * countAt(family.lieutenants, NOWHERE)
   for (let place = 0; place <= COMMITTEE; place++) {

@@ -3,17 +3,17 @@ import type { Seat } from '#engine/core/game'
 import type { Random } from '#engine/core/random'
 import { PLACES } from '../board'
 import { BANNERS_OF_A_COLOUR, isOfficial, RACKETS, totalValue, valueOf, type Card } from '../cards'
-import { CROWDED, currentBanner } from '../income'
+import { TRIPLE_BELOW, currentBanner } from '../income'
 import { isAboutAnotherSplit } from '../promises'
 import type { Deal, Meeting, Split, View } from '../schemas'
 import { tallyOf } from '../vote'
-import type { Mind } from './mind'
-import { bit, countAt, NOBODY, NOWHERE, one, racketAt, racketsOf } from './model/ground'
-import { canvass, layOut, splitOf, votingOrder } from './model/lobby'
+import type { Memory } from './memory'
+import { bit, countAt, NOBODY, NOWHERE, one, racketAt, racketsOf } from './model/encoding'
+import { predictVotes, setSplit, splitOf, votingOrder } from './model/voting'
 import { beginActions, weighVoters } from './model/rollout'
-import { World, type Fate } from './model/world'
-import { rateMenace } from './model/worth'
-import type { Guess } from './sightings'
+import { World, type Scenario } from './model/world'
+import { estimateWinChances } from './model/worth'
+import type { Guess } from './card-tracker'
 
 const BANNERS = 10
 
@@ -26,10 +26,10 @@ const orderOf = (seats: readonly Seat[]): number =>
 const handOf = (cards: readonly Card[]): number =>
   cards.reduce((sum, card) => sum + racketsOf(card), 0)
 
-/** The game as a bot sees it. `random` settles every doubt: unseen cards, and who keeps their word. */
-export function picture(view: View, mind: Mind, random: Random): World {
-  const guess = mind.sightings.guess(view, random)
-  const world = new World(view.cash.length, fateOf(view, guess))
+/** One world that fits the view. `random` picks the unseen cards, and who will keep a promise. */
+export function worldFromView(view: View, memory: Memory, random: Random): World {
+  const guess = memory.cardTracker.guess(view, random)
+  const world = new World(view.cash.length, scenarioOf(view, guess))
   const { auditor, liquidator } = view.hirelings
   world.round = view.round
   world.rounds = view.rounds
@@ -41,31 +41,31 @@ export function picture(view: View, mind: Mind, random: Random): World {
   world.liquidatorPrice = liquidator?.price ?? 0
   world.racketsLeft = view.decks.rackets
   world.officialsLeft = guess.officials.length
-  seatFamilies(world, view, mind, guess)
+  seatFamilies(world, view, memory, guess)
   for (const deal of view.deals) {
     if (isAboutAnotherSplit(deal, view.meeting?.split ?? null)) continue
     const binding =
-      deal.promiser === mind.seat
-        ? mind.relations.betrayals(deal.payer) === 0
-        : random() < mind.relations.trust(view, deal.promiser)
-    if (binding) bind(world, deal)
+      deal.promiser === memory.seat
+        ? memory.relations.betrayals(deal.payer) === 0
+        : random() < memory.relations.trust(view, deal.promiser)
+    if (binding) applyPromise(world, deal)
   }
   setStage(world, view, guess)
   return world
 }
 
 /** From now on the promiser plays so as to keep the promise. */
-export function bind(world: World, { promiser, payer, promise }: Deal): void {
+export function applyPromise(world: World, { promiser, payer, promise }: Deal): void {
   const family = world.family(promiser)
   if (promise === 'name') family.names |= bit(payer)
   else if (promise === 'noAudit') family.spares |= bit(payer)
   else if (promise === 'peace') family.peace |= bit(payer)
-  else family.pledge = promise === 'voteFor' ? 1 : -1
+  else family.promisedVote = promise === 'voteFor' ? 1 : -1
 }
 
-function fateOf(view: View, { hands, rackets, buried, officials }: Guess): Fate {
+function scenarioOf(view: View, { hands, rackets, buried, officials }: Guess): Scenario {
   const held = hands.reduce((sum, hand) => sum + handOf(hand), 0)
-  const bonus = (racket: number): number => (racketAt(held, racket) < CROWDED ? 2 : 1)
+  const bonus = (racket: number): number => (racketAt(held, racket) < TRIPLE_BELOW ? 2 : 1)
   const toCome = Math.max(1, BANNERS - view.banners.length)
   return {
     rackets: rackets.map(racketsOf),
@@ -81,7 +81,7 @@ function fateOf(view: View, { hands, rackets, buried, officials }: Guess): Fate 
   }
 }
 
-function seatFamilies(world: World, view: View, mind: Mind, { hands }: Guess): void {
+function seatFamilies(world: World, view: View, memory: Memory, { hands }: Guess): void {
   for (const { kind, owner, place } of view.pieces) {
     if (owner === null) continue
     const family = world.family(owner)
@@ -93,15 +93,15 @@ function seatFamilies(world: World, view: View, mind: Mind, { hands }: Guess): v
   }
   for (const family of world.families) {
     const { seat } = family
-    family.style = seat === mind.seat ? mind.style : mind.usual
+    family.style = seat === memory.seat ? memory.style : memory.usual
     family.cash = at(view.cash, seat)
     family.laundered = at(view.laundered, seat)
     family.rackets = handOf(at(hands, seat))
     family.officials = totalValue(at(hands, seat).filter(isOfficial))
-    family.killedIn = mind.killedIn[seat] ?? 0
+    family.killedIn = memory.killedIn[seat] ?? 0
     family.sheltered = view.sheltered.includes(seat)
-    family.grudge = mind.grudge(seat)
-    // Muscle that has just been hired may stand alone, so it must not be settled yet.
+    family.grudge = memory.grudge(seat)
+    // Muscle that has just been hired may stand alone, so it must not be dismissed yet.
     family.locate()
   }
 }
@@ -119,7 +119,7 @@ function setStage(world: World, view: View, { drawn }: Guess): void {
   } else if (stage === 'chooseOrder') beginActions(world)
   else if (stage === 'playCards') world.stage = 'income'
   else world.stage = stage === 'callVote' ? 'vote' : stage
-  rateMenace(world)
+  estimateWinChances(world)
   if (!meeting || stage === 'audit') return
   ;[world.high = 0, world.middle = 0, world.low = 0] = drawn.map(racketsOf)
   world.chaired = maskOf(meeting.chaired)
@@ -131,7 +131,7 @@ function openVote(world: World, { order, votes }: Meeting, split: Split, drawn: 
   const [high = 0, middle = 0, low = world.chairman] = drawn.map(
     (card) => split.shares.find(({ cards }) => cards.includes(card))?.seat ?? world.chairman,
   )
-  layOut(world, splitOf(high, middle, low, split.kept))
+  setSplit(world, splitOf(high, middle, low, split.kept))
   if (world.stage === 'propose') world.floated = world.split
   const tally = tallyOf(votes)
   world.lead = tally.for - tally.against
@@ -139,7 +139,7 @@ function openVote(world: World, { order, votes }: Meeting, split: Split, drawn: 
     world.toAct &= ~bit(seat)
     if (side === 'against') world.noteOpponent(seat, weight?.total ?? 0)
   }
-  canvass(world, world.family(world.chairman))
+  predictVotes(world, world.family(world.chairman))
   world.order = order ? orderOf(order.slice(votes.length)) : votingOrder(world)
   world.actor = world.order & 7
 }

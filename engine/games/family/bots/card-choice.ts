@@ -1,16 +1,16 @@
 import { isOfficial, RACKETS, suitOf, totalValue, without, type Card } from '../cards'
-import { bannerTotal, CROWDED, currentBanner, isWorthSaving } from '../income'
+import { bannerTotal, TRIPLE_BELOW, currentBanner, isWorthSaving } from '../income'
 import type { PromptOf } from '../schemas'
 import type { Advice } from './advice'
-import type { Position } from './judgement'
+import type { Position } from './strategy'
 import { areaIncome, racketIncome } from './model/earnings'
-import { basesOf, racketAt } from './model/ground'
+import { basesOf, racketAt } from './model/encoding'
 import { playsOfficials } from './model/rollout'
 import { rivalry } from './model/worth'
-import { bestFirst } from './sightings'
+import { bestFirst } from './card-tracker'
 
 /** Cards are held back only for a clear gain, as the rivals' cards are a guess. */
-const DOUBT = 2
+const HOLD_BACK_MARGIN = 2
 
 /** F14: all its Rackets that are not worth saving, unless fewer keep the bonus triple, or the bill within the treasury. */
 export function cardsToPlay(position: Position, { playable }: PromptOf<'playCards'>): Advice {
@@ -18,14 +18,16 @@ export function cardsToPlay(position: Position, { playable }: PromptOf<'playCard
   const all = bestFirst(
     playable.filter((card) => (isOfficial(card) ? cashing : !isWorthSaving(position.view, card))),
   )
-  const flagged = all.filter((card) => suitOf(card) === currentBanner(position.view))
+  const bannered = all.filter((card) => suitOf(card) === currentBanner(position.view))
   const choices = [
     all,
     ...all.map((_, kept) => all.slice(0, kept)),
-    ...flagged.map((_, kept) => without(all, flagged.slice(kept))),
-    ...flagged.map((card) => without(all, [card])),
+    ...bannered.map((_, kept) => without(all, bannered.slice(kept))),
+    ...bannered.map((card) => without(all, [card])),
   ]
-  const gains = choices.map((cards) => gain(position, cards) - (cards === all ? 0 : DOUBT))
+  const gains = choices.map(
+    (cards) => gain(position, cards) - (cards === all ? 0 : HOLD_BACK_MARGIN),
+  )
   const cards = choices[gains.indexOf(Math.max(...gains))] ?? all
   const code = cards.some(isOfficial) ? 'cashOfficials' : 'playRackets'
   return {
@@ -37,15 +39,15 @@ export function cardsToPlay(position: Position, { playable }: PromptOf<'playCard
 /** F15, F17: the bot's income less its rivals', if they play all that they can. */
 function gain({ view, world, me }: Position, cards: readonly Card[]): number {
   const banner = currentBanner(view)
-  const flagged = RACKETS.findIndex((racket) => racket === banner)
+  const bannered = RACKETS.findIndex((racket) => racket === banner)
   const rivals = world.families.filter((family) => family !== me)
   const own = bannerTotal(cards, banner)
   let total = own
   for (const { places, rackets } of rivals) {
-    if (flagged >= 0 && places & basesOf(flagged)) total += racketAt(rackets, flagged)
+    if (bannered >= 0 && places & basesOf(bannered)) total += racketAt(rackets, bannered)
   }
-  const times = total < CROWDED ? 3 : 2
-  const pays = RACKETS.map((_, racket) => (racket === flagged ? times : 1))
+  const times = total < TRIPLE_BELOW ? 3 : 2
+  const pays = RACKETS.map((_, racket) => (racket === bannered ? times : 1))
   let bill = areaIncome(world, me) + totalValue(cards) + (times - 1) * own
   let lead = bill
   for (const rival of rivals) {

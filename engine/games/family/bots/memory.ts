@@ -3,20 +3,20 @@ import type { Seat } from '#engine/core/game'
 import type { Event } from '../schemas'
 import type { Style } from './model/style'
 import { Relations } from './relations'
-import { Sightings } from './sightings'
+import { CardTracker } from './card-tracker'
 
-/** What a bot brings to a view: its character and its memory. */
-export class Mind {
+/** What a bot knows beyond the view: its own style, and what it has seen happen. */
+export class Memory {
   readonly seat: Seat
   readonly temperament: Temperament
   readonly style: Style
-  readonly sightings: Sightings
+  readonly cardTracker: CardTracker
   readonly relations: Relations
   /** The round in which each seat's Boss was last killed. */
   readonly killedIn: number[] = []
   #round = 0
 
-  /** It expects everyone to play by `usual`, and bends that to its own nerve. */
+  /** It expects everyone to play by `usual`, and adjusts its own style by its `nerve`. */
   constructor(
     { seat, seats, temperament }: Omit<BotSetup, 'random'>,
     readonly usual: Style,
@@ -30,18 +30,18 @@ export class Mind {
       liquidation: usual.liquidation * boldness,
       danger: usual.danger / boldness,
     }
-    this.sightings = new Sightings(seats)
+    this.cardTracker = new CardTracker(seats)
     this.relations = new Relations(seat, seats)
   }
 
   observe(event: Event): void {
-    this.sightings.observe(event)
+    this.cardTracker.observe(event)
     this.relations.observe(event)
     if (event.type === 'roundBegan') this.#round = event.round
     if (event.type === 'liquidated') this.killedIn[event.victim] = this.#round
   }
 
-  /** How much more it minds a rival's success, where 1 is no grudge. */
+  /** A factor on the harm in a rival's success. It is above 1 after a broken promise. */
   grudge(rival: Seat): number {
     return 1 + Math.min(2, this.relations.betrayals(rival)) * (0.5 + 0.3 * this.temperament.spite)
   }

@@ -1,5 +1,5 @@
 import { VOTES } from '../../vote'
-import { bit, COMMITTEE, has, NOBODY, racketTotal } from './ground'
+import { bit, COMMITTEE, has, NOBODY, racketTotal } from './encoding'
 import { NO_SPLIT, type Family, type World } from './world'
 import { cashWorth, incomesLeft, racketWorth, rivalry } from './worth'
 
@@ -7,15 +7,15 @@ import { cashWorth, incomesLeft, racketWorth, rivalry } from './worth'
 export const splitOf = (high: number, middle: number, low: number, kept: boolean): number =>
   high | (middle << 3) | (low << 6) | (kept ? 1 << 9 : 0)
 
-export function layOut(world: World, split: number): void {
+export function setSplit(world: World, split: number): void {
   world.split = split
   world.highTo = split & 7
   world.middleTo = (split >> 3) & 7
   world.lowTo = (split >> 6) & 7
   world.kept = split >> 9 === 1
   world.lead = 0
-  world.heir = NOBODY
-  world.heirWeight = -1
+  world.successor = NOBODY
+  world.successorWeight = -1
   world.toAct = 0
   for (const family of world.families) if (family.isIn(COMMITTEE)) world.toAct |= bit(family.seat)
 }
@@ -26,12 +26,12 @@ export function weightOf(world: World, family: Family, spend = 0): number {
 }
 
 /** F33: a vote promised for the floated Split does not hold for another. */
-export function pledgeOf({ floated, split }: World, { pledge }: Family): number {
-  return floated === NO_SPLIT || floated === split ? pledge : 0
+export function promisedVoteOf({ floated, split }: World, { promisedVote }: Family): number {
+  return floated === NO_SPLIT || floated === split ? promisedVote : 0
 }
 
-/** Works out what the Split on the table means to each family, as `judge` would feel in their place. */
-export function canvass(world: World, { style }: Family): void {
+/** Works out what the Split on the table means to each family, by the style of the family that is asking. */
+export function predictVotes(world: World, { style }: Family): void {
   const { families, chairman } = world
   const incomes = incomesLeft(world)
   const card = racketWorth(world)
@@ -43,55 +43,58 @@ export function canvass(world: World, { style }: Family): void {
   world.family(world.lowTo).gain += card * racketTotal(world.low)
 
   let prize = 0
-  let envied = 0
-  let { heir, heirWeight } = world
-  const hopefuls = world.toAct & ~world.chaired
+  let weightedGain = 0
+  let { successor, successorWeight } = world
+  const mayChair = world.toAct & ~world.chaired
   for (const family of families) {
     prize += family.gain
-    envied += family.menace * family.gain
-    const pledge = pledgeOf(world, family)
-    const opposed = pledge < 0 || (family.gain === 0 && pledge === 0)
-    if (!has(hopefuls, family.seat) || !opposed || family.weight <= heirWeight) continue
-    heir = family.seat
-    heirWeight = family.weight
+    weightedGain += family.winChance * family.gain
+    const promisedVote = promisedVoteOf(world, family)
+    const opposed = promisedVote < 0 || (family.gain === 0 && promisedVote === 0)
+    if (!has(mayChair, family.seat) || !opposed || family.weight <= successorWeight) continue
+    successor = family.seat
+    successorWeight = family.weight
   }
 
   for (const family of families) {
-    const { seat, gain, menace } = family
-    const pledge = pledgeOf(world, family)
-    family.ifPassed = gain - (envied - menace * gain) / (1 - menace)
-    if (seat === heir || (has(hopefuls, seat) && family.weight > heirWeight)) {
+    const { seat, gain, winChance } = family
+    const promisedVote = promisedVoteOf(world, family)
+    family.ifPassed = gain - (weightedGain - winChance * gain) / (1 - winChance)
+    if (seat === successor || (has(mayChair, seat) && family.weight > successorWeight)) {
       family.ifFailed =
-        ((world.chaired | bit(seat)) === world.everyone ? style.lastWord : style.ambition) * prize
-    } else if (heir !== NOBODY) {
-      const hope = has(world.chaired, seat) ? style.crumbs : style.patience
-      family.ifFailed = (hope - style.dread * rivalry(family, world.family(heir))) * prize
+        ((world.chaired | bit(seat)) === world.everyone
+          ? style.lastSuccessorShare
+          : style.successorShare) * prize
+    } else if (successor !== NOBODY) {
+      const hope = has(world.chaired, seat) ? style.shareAfterChairing : style.shareBeforeChairing
+      family.ifFailed =
+        (hope - style.rivalSuccessorShare * rivalry(family, world.family(successor))) * prize
     } else {
       family.ifFailed = seat === chairman ? chair : -chair * rivalry(family, world.family(chairman))
     }
     const stake = family.ifPassed - family.ifFailed
     const inFavour = family.simple ? gain > 0 : stake >= 0 || seat === chairman
-    family.side = pledge !== 0 ? pledge : inFavour ? 1 : -1
+    family.side = promisedVote !== 0 ? promisedVote : inFavour ? 1 : -1
     const worthSpending =
-      (style.zeal * family.lavishness * family.side * stake) / cashWorth(incomes)
+      (style.voteSpending * family.spendingRate * family.side * stake) / cashWorth(incomes)
     family.budget = Math.max(0, Math.min(family.cash, Math.floor(worthSpending)))
   }
 }
 
-/** After `canvass`: the chance that the Split passes. */
+/** After `predictVotes`: the chance that the Split passes. */
 export function chanceToPass(world: World, { style }: Family): number {
   let margin = world.lead + 0.5
   for (const voter of world.families) {
     if (has(world.toAct, voter.seat))
-      margin += voter.side * (weightOf(world, voter) + style.purse * voter.budget)
+      margin += voter.side * (weightOf(world, voter) + style.budgetVotes * voter.budget)
   }
-  const doubts = margin / style.doubt
+  const doubts = margin / style.forecastMargin
   return 0.5 + (0.5 * doubts) / Math.sqrt(3 + doubts * doubts)
 }
 
 /** What the Split on the table is worth to a family, after the votes that it may have to buy. */
 export function forecast(world: World, family: Family): number {
-  canvass(world, family)
+  predictVotes(world, family)
   const chance = chanceToPass(world, family)
   let lead = world.lead
   for (const voter of world.families) {
@@ -104,7 +107,7 @@ export function forecast(world: World, family: Family): number {
   return chance * family.ifPassed + (1 - chance) * family.ifFailed - cost
 }
 
-/** After `canvass`: what the voter spends. Money goes only where it can turn the result. */
+/** After `predictVotes`: what the voter spends. Money goes only where it can turn the result. */
 export function spending(world: World, voter: Family): number {
   const { side, budget, style } = voter
   let need = (side < 0 ? 1 : 0) - side * world.lead
@@ -113,14 +116,14 @@ export function spending(world: World, voter: Family): number {
     if (!has(world.toAct, other.seat)) continue
     need -= side * other.side * weightOf(world, other)
     if (other === voter) continue
-    if (other.side === side) help += style.faith * other.budget
-    else need += style.fear * other.budget
+    if (other.side === side) help += style.allySpending * other.budget
+    else need += style.opponentSpending * other.budget
   }
   if (need <= 0 || need > budget + help) return 0
   return Math.min(budget, Math.ceil((need * budget) / (budget + help)))
 }
 
-/** After `canvass`: opponents first, so that friends know what to spend, and the Chairman last. */
+/** After `predictVotes`: opponents first, so that friends know what to spend, and the Chairman last. */
 export function votingOrder(world: World): number {
   const { chairman, toAct } = world
   let order = has(toAct, chairman) ? chairman : 0
@@ -133,7 +136,7 @@ export function votingOrder(world: World): number {
   return order
 }
 
-/** Fills `splits` with those worth a thought, and returns how many. The Chairman always gets a card. */
+/** Fills `splits` with those worth comparing, and returns how many. The Chairman always gets a card. */
 export function listSplits(world: World, splits: Int32Array): number {
   const { chairman: chair, families } = world
   const { names } = world.family(chair)
@@ -173,7 +176,7 @@ export function bestSplit(world: World): number {
   let chosen = 0
   for (let index = 0; index < count; index++) {
     const split = splits[index] ?? 0
-    layOut(world, split)
+    setSplit(world, split)
     const value = forecast(world, chairman)
     if (value <= best) continue
     best = value

@@ -6,7 +6,7 @@ import { CARDS, isOfficial, suitOf, valueOf, without, type Card, type Suit } fro
 import type { Event, Split, Takings, View } from '../schemas'
 
 /** A Racket that went into a hand face down. It is likely to be worth from `least` to `most`. */
-interface Secret {
+interface HiddenCard {
   least: number
   most: number
   /** Its owner could have played these at the last income, and played no such card. */
@@ -24,10 +24,10 @@ export interface Guess {
   officials: Card[]
 }
 
-/** In place of random numbers, this makes every guess the middling one. */
-export const MIDDLING: Random = () => 0.5
+/** In place of random numbers, this makes every guess the median one. */
+export const ALWAYS_MEDIAN: Random = () => 0.5
 
-const ANY: Secret = { least: 1, most: 10, unplayed: [] }
+const ANY: HiddenCard = { least: 1, most: 10, unplayed: [] }
 /** The weight of a card that goes against a clue: a rival may be bluffing. */
 const AGAINST_A_CLUE = 0.05
 
@@ -40,19 +40,19 @@ const OFFICIAL_CARDS = bestFirst(CARDS.filter(isOfficial))
 const cardsOf = ({ shares }: Split): Card[] => shares.flatMap(({ cards }) => cards)
 
 /** A Chairman keeps the best card. */
-const keptFrom = (split: Split): Secret => ({
+const keptFrom = (split: Split): HiddenCard => ({
   ...ANY,
   least: Math.max(...cardsOf(split).map(valueOf)),
 })
 
-function likelihood({ least, most, unplayed }: Secret, card: Card): number {
+function likelihood({ least, most, unplayed }: HiddenCard, card: Card): number {
   const value = valueOf(card)
   const inRange = value >= least && value <= most ? 1 : AGAINST_A_CLUE
   return unplayed.includes(suitOf(card)) ? inRange * AGAINST_A_CLUE : inRange
 }
 
-function takeLikely(pool: Card[], secret: Secret, random: Random): Card[] {
-  const weights = pool.map((card) => likelihood(secret, card))
+function takeLikely(pool: Card[], hidden: HiddenCard, random: Random): Card[] {
+  const weights = pool.map((card) => likelihood(hidden, card))
   let left = random() * weights.reduce((sum, weight) => sum + weight, 0)
   const index = weights.findIndex((weight) => (left -= weight) <= 0)
   return pool.splice(index, 1)
@@ -67,9 +67,9 @@ function takeAny(pool: Card[], count: number, random: Random): Card[] {
 }
 
 /** The cards that one seat has seen, and its clues to the others. */
-export class Sightings {
+export class CardTracker {
   readonly #held: Card[][]
-  readonly #secrets: Secret[][]
+  readonly #hiddenCards: HiddenCard[][]
   /** Seen at this meeting, and seen going under the deck. */
   #drawn: Card[] = []
   #buried: Card[] = []
@@ -77,7 +77,9 @@ export class Sightings {
   constructor(seats: number) {
     const dealt = { ...ANY, most: seats === 4 ? 2 : 3 }
     this.#held = everySeat(seats).map(() => [])
-    this.#secrets = everySeat(seats).map(() => Array<Secret>(seats === 3 ? 3 : 2).fill(dealt))
+    this.#hiddenCards = everySeat(seats).map(() =>
+      Array<HiddenCard>(seats === 3 ? 3 : 2).fill(dealt),
+    )
   }
 
   observe(event: Event): void {
@@ -110,17 +112,17 @@ export class Sightings {
     for (const { seat, cards } of split.shares) at(this.#held, seat).push(...cards)
     const kept = without(this.#drawn.splice(0), cardsOf(split))
     at(this.#held, chairman).push(...kept)
-    if (split.kept && kept.length === 0) at(this.#secrets, chairman).push(keptFrom(split))
+    if (split.kept && kept.length === 0) at(this.#hiddenCards, chairman).push(keptFrom(split))
   }
 
   #seeHeld(seat: Seat, cards: Card[]): void {
-    const secrets = at(this.#secrets, seat)
+    const hiddenCards = at(this.#hiddenCards, seat)
     for (const card of without(cards, at(this.#held, seat))) {
       at(this.#held, seat).push(card)
       if (isOfficial(card)) continue
       this.#buried = without(this.#buried, [card])
-      const fits = secrets.map((secret) => likelihood(secret, card))
-      secrets.splice(fits.indexOf(Math.max(...fits)), 1)
+      const fits = hiddenCards.map((hidden) => likelihood(hidden, card))
+      hiddenCards.splice(fits.indexOf(Math.max(...fits)), 1)
     }
   }
 
@@ -129,7 +131,7 @@ export class Sightings {
     this.#seeHeld(seat, played)
     if (paid) this.#held[seat] = without(at(this.#held, seat), played.filter(isOfficial))
     const unplayed = areas.flatMap(({ area }) => MAP[area].bases)
-    this.#secrets[seat] = at(this.#secrets, seat).map((secret) => ({ ...secret, unplayed }))
+    this.#hiddenCards[seat] = at(this.#hiddenCards, seat).map((hidden) => ({ ...hidden, unplayed }))
   }
 
   #seeSpent(cards: Card[]): void {
@@ -137,7 +139,7 @@ export class Sightings {
     this.#buried.push(...cards)
   }
 
-  /** Deals out the unseen cards in a way that fits all that has been seen. */
+  /** Places the unseen cards in a way that fits all that has been seen. */
   guess({ seat, hand, handSizes, meeting, decks }: View, random: Random): Guess {
     const hands = this.#held.map((held, owner) => [...(owner === seat && hand ? hand : held)])
     const drawn = [...(meeting?.drawn ?? this.#drawn)]
@@ -149,8 +151,8 @@ export class Sightings {
       if (owner === seat) return
       const unseen = at(handSizes, owner).officials - cards.filter(isOfficial).length
       cards.push(...takeAny(officials, unseen, random))
-      for (const secret of at(this.#secrets, owner)) {
-        cards.push(...takeLikely(rackets, secret, random))
+      for (const hidden of at(this.#hiddenCards, owner)) {
+        cards.push(...takeLikely(rackets, hidden, random))
       }
     })
     const deck = [...takeAny(rackets, rackets.length, random), ...this.#buried]

@@ -1,22 +1,22 @@
 import type { Random } from '#engine/core/random'
 import { AREAS, PRICE } from '../../board'
 import { launderingRange } from '../../laundering'
-import type { Ballot, Position } from '../judgement'
-import { has, NOBODY } from '../model/ground'
-import { forecast, layOut, listSplits, MOST_SPLITS, weightOf } from '../model/lobby'
+import type { Ballot, Position } from '../strategy'
+import { has, NOBODY } from '../model/encoding'
+import { forecast, setSplit, listSplits, MOST_SPLITS, weightOf } from '../model/voting'
 import { askingPrice } from '../model/money'
 import { Plan } from '../model/plan'
-import { cashToLaunder, planTurn, type Brief } from '../model/planner'
+import { cashToLaunder, planTurn, type PlanOptions } from '../model/planner'
 import { varied } from '../model/style'
 
-// What `hard` compares. The first of each list is the one that instinct would take.
+// What `hard` compares. The first of each list is the one that `normal` would take.
 
 /** The likeliest Splits, by the forecast of their vote. */
-export function splits({ world, me }: Position, count: number): number[] {
+export function candidateSplits({ world, me }: Position, count: number): number[] {
   const all = new Int32Array(MOST_SPLITS)
   return Array.from(all.subarray(0, listSplits(world, all)))
     .map((split) => {
-      layOut(world, split)
+      setSplit(world, split)
       return { split, value: forecast(world, me) }
     })
     .sort((a, b) => b.value - a.value)
@@ -24,8 +24,12 @@ export function splits({ world, me }: Position, count: number): number[] {
     .map(({ split }) => split)
 }
 
-/** After `canvass`: either side, with nothing, with just enough, and with enough to be safe. */
-export function ballots({ world, me }: Position, first: Ballot, thorough: boolean): Ballot[] {
+/** After `predictVotes`: either side, with nothing, with just enough, and with enough to be safe. */
+export function candidateBallots(
+  { world, me }: Position,
+  first: Ballot,
+  thorough: boolean,
+): Ballot[] {
   let lead = world.lead
   let purses = 0
   for (const other of world.families) {
@@ -34,11 +38,11 @@ export function ballots({ world, me }: Position, first: Ballot, thorough: boolea
     purses = Math.max(purses, other.cash)
   }
   const options = [first]
-  const isFree = me.pledge === 0 && me.seat !== world.chairman
+  const isFree = me.promisedVote === 0 && me.seat !== world.chairman
   for (const side of isFree ? [1, -1] : [first.side]) {
     const need = (side < 0 ? 1 : 0) - side * lead - weightOf(world, me)
     const toInherit =
-      side < 0 && !has(world.chaired, me.seat) ? world.heirWeight + 1 - me.weight : 0
+      side < 0 && !has(world.chaired, me.seat) ? world.successorWeight + 1 - me.weight : 0
     const sums = [0, need, toInherit, need + purses]
     if (thorough) sums.push(need + (purses >> 1), purses > 0 ? me.cash : 0)
     for (const spend of sums) {
@@ -49,16 +53,16 @@ export function ballots({ world, me }: Position, first: Ballot, thorough: boolea
   return options
 }
 
-export function victims({ world, me }: Position, first: number): number[] {
+export function candidateVictims({ world, me }: Position, first: number): number[] {
   const rivals = world.families.filter(
     (rival) => rival !== me && rival.cash > 0 && !has(me.spares, rival.seat),
   )
   return [...new Set([first, NOBODY, ...rivals.map(({ seat }) => seat)])]
 }
 
-/** How far the weights are shaken for another plan, and how much an area may be favoured, in $M. */
-const FANCY = 0.9
-const WHIM = 5
+/** How far the style is varied for another plan, and how much an area may be favoured, in $M. */
+const STYLE_SPREAD = 0.9
+const MAX_AREA_BIAS = 5
 
 function signature({ units, size, attacks, victim }: Plan): string {
   const places = units.slice(0, size).map(({ kind, to }) => 16 * kind + to)
@@ -66,9 +70,9 @@ function signature({ units, size, attacks, victim }: Plan): string {
 }
 
 /** Turns planned by other weights than the bot's own, without repeats. */
-export function campaigns(
+export function candidatePlans(
   { world, me }: Position,
-  brief: Brief,
+  planOptions: PlanOptions,
   first: Plan,
   tries: number,
   random: Random,
@@ -78,9 +82,9 @@ export function campaigns(
   for (let left = tries; left > 0; left--) {
     const plan = new Plan()
     const { reserve, cashOut } = style
-    me.style = { ...varied(style, FANCY, random), reserve, cashOut }
-    const whims = AREAS.map(() => WHIM * (2 * random() - 1))
-    planTurn(world, me, { ...brief, whims, polish: { tries: 0, random } }, plan)
+    me.style = { ...varied(style, STYLE_SPREAD, random), reserve, cashOut }
+    const areaBias = AREAS.map(() => MAX_AREA_BIAS * (2 * random() - 1))
+    planTurn(world, me, { ...planOptions, areaBias, restarts: { tries: 0, random } }, plan)
     if (!plans.has(signature(plan))) plans.set(signature(plan), plan)
   }
   me.style = style
@@ -90,8 +94,8 @@ export function campaigns(
 /** The parts of the most that may be laundered that are worth comparing. */
 const PARTS = [1, 0.75, 0.4, 0]
 
-/** The same campaign with and without the Auditor, and with more or less cash kept back. */
-export function budgets({ view, world, me }: Position, first: Plan): Plan[] {
+/** The same moves and attacks with and without the Auditor, and with more or less cash kept back. */
+export function candidateBudgets({ view, world, me }: Position, first: Plan): Plan[] {
   if (view.prompt?.kind !== 'turn' || !view.prompt.launder) return [first]
   const spare = cashToLaunder(me, first) + first.auditor
   const asked = askingPrice(world.auditor, world.auditorPrice, PRICE.auditor)
