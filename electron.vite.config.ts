@@ -24,7 +24,7 @@ const main = {
       input: {
         index: 'main/index.ts',
         backroom: 'main/cli/backroom.ts',
-        'bot-worker': 'main/table/bot-worker.ts',
+        'bot-worker': 'main/table/bots/bot-worker.ts',
       },
       // Flat, so that the page and the worker are at the same place from every chunk.
       output: { chunkFileNames: '[name]-[hash].js' },

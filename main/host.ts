@@ -5,14 +5,18 @@ import { LIMITS, type Limits } from '#engine/protocol/limits'
 import { PROTOCOL } from '#engine/protocol/version'
 import { version } from '../package.json'
 import { builtFiles, type BuiltFiles } from './built-files'
+import { systemClock, type Clock } from './clock'
 import { OwnerChannel } from './owner/owner-channel'
-import { TableLifecycle } from './owner/table-lifecycle'
-import { newId, newSecret } from './ids'
+import { PartyLifecycle } from './owner/party-lifecycle'
+import { resumeLatest } from './owner/resume-latest'
+import { newId, newSecret, newSeed, seedsFrom } from './ids'
 import { localName } from './lan/advert'
 import { PinnedKeys } from './lan/pinned-keys'
 import { relay } from './lan/relay'
+import { partyCard, partyForOwner } from './party/views/party-view'
 import type { Log } from './problem'
 import { holdDataFolder } from './saves/data-folder'
+import { PartyStore } from './saves/party-store'
 import { ProfileFile } from './saves/profile-file'
 import { SaveStore } from './saves/save-store'
 import { LanAccess } from './server/lan-access'
@@ -20,8 +24,7 @@ import { Listener, LOOPBACK } from './server/listener'
 import { pages } from './server/pages'
 import { GuestConnections } from './server/guest-connections'
 import { upgrades } from './server/upgrades'
-import { tableCard } from './table/table-view'
-import { Thinker } from './table/thinker'
+import { WorkerPool } from './table/bots/worker-pool'
 
 export interface HostOptions {
   dataDir: string
@@ -33,8 +36,11 @@ export interface HostOptions {
   loopback?: boolean
   /** A game to open a lobby for at once, run by the first to sit down. */
   table?: string
-  /** Reopen the latest unfinished game instead, if there is one. */
+  /** Reopen the last party as it stood instead, unless it is over. */
   resume?: boolean
+  /** For tests: deal the same games in every run. Whoever knows this text knows every hand. */
+  seed?: string
+  clock?: Clock
   limits?: Partial<Limits>
   files?: BuiltFiles
   log?: Log
@@ -55,7 +61,14 @@ export interface Host {
 
 /** The one host that both the desktop app and `backroom host` run. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir, lan = false, loopback = false, log = console.error } = options
+  const {
+    dataDir,
+    lan = false,
+    loopback = false,
+    log = console.error,
+    clock = systemClock,
+    seed,
+  } = options
   const { renderer, botWorker } = options.files ?? builtFiles()
   const limits = { ...LIMITS, ...options.limits }
   const id = newId()
@@ -71,34 +84,45 @@ export async function startHost(options: HostOptions): Promise<Host> {
     },
   })
   const profileFile = new ProfileFile(dataDir, log)
-  const shelf = new SaveStore(join(dataDir, 'games'), limits.importBytes)
-  const thinker = new Thinker(botWorker)
-  const reception = new GuestConnections(limits, log)
+  const saves = new SaveStore(join(dataDir, 'games'), limits.importBytes)
+  const parties = new PartyStore(join(dataDir, 'parties'), saves)
+  const workers = new WorkerPool(botWorker)
+  const guests = new GuestConnections(limits, log)
 
   const request = pages(renderer, card)
   const upgrade = upgrades({ key, identity: await hostIdentity(profileFile.hostSecret) }, limits, {
-    table: (socket, address, owner) => reception.admit(socket, address, owner),
+    table: (socket, address, owner) => guests.admit(socket, address, owner),
     desk: (socket) => desk.admit(socket),
     relay: (socket, address) => relay(socket, address, new PinnedKeys(profileFile)),
     card,
   })
   const listener = new Listener({ localName: localName(id), request, upgrade }, limits, log)
-  const door = new LanAccess(listener, { id, loopback }, () => {
-    if (reception.table) reception.table.publish()
+  const lanAccess = new LanAccess(listener, { id, loopback }, () => {
+    if (guests.party) guests.party.refresh()
     else onChange()
   })
-  const invite = (): string | null => door.invite
-  const premises = new TableLifecycle(
-    { limits, shelf, thinker, log, invite, onChange },
-    reception,
-    door,
+  const invite = (): string | null => lanAccess.invite
+  const lifecycle = new PartyLifecycle(
+    {
+      limits,
+      saves,
+      parties,
+      workers,
+      clock,
+      log,
+      invite,
+      newSeed: seed === undefined ? newSeed : seedsFrom(seed),
+    },
+    guests,
+    lanAccess,
     lan,
+    onChange,
   )
-  const desk = new OwnerChannel(premises, profileFile)
+  const desk = new OwnerChannel(lifecycle, profileFile)
 
   function card(): HostCard {
-    const { table } = reception
-    const shown = table ? tableCard(table, profileFile.stored.profile.name) : null
+    const { party } = guests
+    const shown = party ? partyCard(party, profileFile.stored.profile.name) : null
     return { protocol: PROTOCOL, version, host: id, table: shown }
   }
 
@@ -112,16 +136,16 @@ export async function startHost(options: HostOptions): Promise<Host> {
     // The sockets go first, so that guests hear of no closed table and keep trying for this one.
     return (stopping ??= (async () => {
       await listener.close()
-      reception.lay(undefined)
-      await Promise.all([door.stop(), desk.stop(), thinker.stop()])
+      lifecycle.stop()
+      await Promise.all([lanAccess.stop(), desk.stop(), workers.stop()])
       release()
     })())
   }
 
   try {
     await takePort(listener, options, profileFile)
-    await door.setOpen(lan)
-    await openAtOnce(premises, options)
+    await lanAccess.setOpen(lan)
+    await openAtOnce(lifecycle, options)
   } catch (error) {
     await stop()
     throw error
@@ -132,8 +156,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     key,
     ownerLink: `http://${LOOPBACK}:${listener.port}/#key=${key}`,
     invite,
-    hosting: () => reception.table !== undefined,
-    seatedGuests: () => reception.table?.visitors ?? 0,
+    hosting: () => guests.party !== undefined,
+    seatedGuests: () => (guests.party ? partyForOwner(guests.party).guests : 0),
     onChange: (tell) => listeners.push(tell),
     stop,
   }
@@ -150,8 +174,10 @@ async function takePort(
   if (listener.port !== profileFile.stored.port) profileFile.tryUpdate({ port: listener.port })
 }
 
-async function openAtOnce(premises: TableLifecycle, { table, resume }: HostOptions): Promise<void> {
-  const unfinished = resume && (await premises.house.shelf.latestUnfinished())
-  if (unfinished) await premises.resume(unfinished, table !== undefined)
-  else if (table !== undefined) await premises.open(table, false, true)
+async function openAtOnce(
+  lifecycle: PartyLifecycle,
+  { table, resume }: HostOptions,
+): Promise<void> {
+  const resumed = resume && (await resumeLatest(lifecycle, table !== undefined))
+  if (!resumed && table !== undefined) await lifecycle.open(table, false, true)
 }

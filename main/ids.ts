@@ -18,3 +18,9 @@ export function newSecret(): string {
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex')
 }
+
+/** Seeds that are the same in every run, for tests. Whoever knows `text` knows every deal. */
+export function seedsFrom(text: string): () => Seed {
+  let count = 0
+  return () => hashOf(`${text} ${count++}`)
+}

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 import type { BaseView, Prompt, Result, Seat, Typed } from './base-types'
 import type { BotMaker, Cue, Level } from './bot'
 import type { Searchable } from './searchable'
+import type { Random } from './random'
 import type { Seed } from './stream'
 
 export type * from './base-types'
@@ -79,6 +80,13 @@ export interface Game<
   carryOver?(options: Options, places: (number | null)[]): Options
   /** The seats that owe this viewer an answer to an offer. A bot gives people time to answer. */
   offeredTo?(view: View): Seat[]
+  /**
+   * The move that is made for a slow player, wherever a bot's choice would show what they hold.
+   * Undefined leaves the decision to the normal bot.
+   */
+  automaticMove?(view: View, random: Random): Move | undefined
+  /** Whether the view's prompt is a further step of the decision that `last` was part of. */
+  continuesDecision?(last: Move, view: View): boolean
   /** Who might remark on a public event, and in what mood. */
   remark?(event: Event): { seat: Seat; cue: Cue } | undefined
 }

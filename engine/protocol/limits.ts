@@ -17,10 +17,11 @@ export const LIMITS = {
   /** A host with no owner closes a party once all its players have been away this long. */
   abandonedMs: 3 * 60 * 60 * 1000,
   importBytes: 20_000_000,
-  socketsPerAddress: 16,
+  /** Through a range extender, a whole party comes from one address. */
+  socketsPerAddress: 80,
   handshakesPerMinute: 300,
-  joinsPerMinute: 30,
-  seatRequestsPerMinute: 6,
+  joinsPerMinute: 120,
+  seatRequestsPerMinute: 64,
   /** A reader with this much unread is dropped. */
   backlogBytes: 4_000_000,
 }

@@ -14,6 +14,7 @@ interface Flags {
   loopback?: boolean
   table?: Game
   resume?: boolean
+  seed?: string
   limit?: Partial<Limits>
 }
 
@@ -28,7 +29,8 @@ export function hostCommand(): Command {
     .option('--data <DIR>', 'where the profile and saved games are kept', defaultDataFolder())
     .option('--lan', 'listen on the network, advertise, and print the join address')
     .option('--table <GAME>', `open a lobby, run by the first to sit: ${GAME_IDS}`, gameArgument)
-    .option('--resume', 'reopen the latest unfinished game, if there is one')
+    .option('--resume', 'reopen the last party as it stood, unless it is over')
+    .option('--seed <TEXT>', 'for tests: deal the same games in every run')
     .addOption(loopback.conflicts('lan'))
     .option('--limit <NAME=N>', `change a limit: ${Object.keys(LIMITS).join(', ')}`, addLimit)
     .action(run)
@@ -50,6 +52,7 @@ async function run(flags: Flags): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.stop())
   console.log(`Backroom is running. Open this on this machine, and keep it to yourself:\n`)
   console.log(`  ${host.ownerLink}\n`)
+  if (flags.seed !== undefined) console.log('Whoever knows the --seed knows every hand.\n')
   if (flags.lan) printInvites(host)
 }
 

@@ -6,67 +6,65 @@ import type {
   OwnerRequest,
 } from '#engine/protocol/owner-messages'
 import { version } from '../../package.json'
+import { KeyDiff } from '../key-diff'
 import { reach } from '../lan/resolve-address'
+import { partyForOwner } from '../party/views/party-view'
 import { codeOf, Problem } from '../problem'
 import type { ProfileFile } from '../saves/profile-file'
 import type { Link } from '../server/link'
 import { readJson, send } from '../server/wire'
 import { NearbyBrowser } from './nearby-browser'
-import type { TableLifecycle } from './table-lifecycle'
-import { deleteSave, exportSave, readRecord } from './saved-games'
+import type { PartyLifecycle } from './party-lifecycle'
+import { deleteEvening, deleteSave, exportSave, readRecord } from './saved-games'
 
 type Answer = OwnerAnswers[keyof OwnerAnswers] | undefined
 
-/** The owner's channel: all that lies outside the table. Its sockets have shown the key. */
+/** The owner's channel: all that lies outside the party. Its sockets have shown the key. */
 export class OwnerChannel {
-  /** Each page, and the JSON of each key as it was last sent there. */
-  readonly #pages = new Map<Link, Map<string, string>>()
-  readonly #lookout: NearbyBrowser
+  /** Each page, and what it has been sent. */
+  readonly #pages = new Map<Link, KeyDiff>()
+  readonly #browser: NearbyBrowser
   #saves: Desk['saves'] = []
+  #evenings: Desk['evenings'] = []
 
   constructor(
-    readonly premises: TableLifecycle,
+    readonly lifecycle: PartyLifecycle,
     readonly profileFile: ProfileFile,
   ) {
-    this.#lookout = new NearbyBrowser(premises.door.host, () => this.publish())
+    this.#browser = new NearbyBrowser(lifecycle.lan.host, () => this.publish())
   }
 
   admit(page: Link): void {
-    this.#pages.set(page, new Map())
+    this.#pages.set(page, new KeyDiff())
     page.on('message', (data: Buffer, isBinary) => this.#receive(page, data, isBinary))
     page.once('close', () => {
       this.#pages.delete(page)
-      void this.#lookout.set(page, false)
+      void this.#browser.set(page, false)
     })
     this.publish()
   }
 
   publish(): void {
     for (const [page, sent] of this.#pages) {
-      const changes = Object.entries(this.#desk()).filter(([key, value]) => {
-        const before = sent.get(key)
-        return sent.set(key, JSON.stringify(value)).get(key) !== before
-      })
-      if (changes.length > 0) this.#send(page, { type: 'desk', desk: Object.fromEntries(changes) })
+      const changes = sent.next(this.#desk())
+      if (changes) this.#send(page, `{"type":"desk","desk":${changes}}`)
     }
   }
 
   stop(): Promise<void> {
-    return this.#lookout.stop()
+    return this.#browser.stop()
   }
 
   #desk(): Desk {
-    const { table, door, saveInUse: save = null } = this.premises
+    const { party, lan } = this.lifecycle
     return {
       version,
       profile: this.profileFile.stored.profile,
-      table: table
-        ? { id: table.id, game: table.game.id, stage: table.stage, save, guests: table.visitors }
-        : null,
+      table: party ? partyForOwner(party) : null,
       saves: this.#saves,
-      evenings: [],
-      nearby: this.#lookout.nearby,
-      network: door.network,
+      evenings: this.#evenings,
+      nearby: this.#browser.nearby,
+      network: lan.network,
     }
   }
 
@@ -84,7 +82,7 @@ export class OwnerChannel {
         if (error instanceof Problem) {
           return { type: 'refused', ref, reason: error.reason, detail: error.detail }
         }
-        this.premises.house.log(`A request of the owner's failed: ${String(error)}`)
+        this.lifecycle.services.log(`A request of the owner's failed: ${String(error)}`)
         // Whatever the system itself refuses here is a matter of the disk.
         const detail = codeOf(error)
         return { type: 'refused', ref, reason: detail ? 'notSaved' : 'hostFault', detail }
@@ -95,65 +93,73 @@ export class OwnerChannel {
   }
 
   async #serve(page: Link, request: OwnerRequest): Promise<Answer> {
-    const { premises, profileFile } = this
+    const { lifecycle, profileFile } = this
     switch (request.type) {
       case 'reach': {
-        const found = await reach(request.address, { multicast: !premises.door.host.loopback })
+        const found = await reach(request.address, { multicast: !lifecycle.lan.host.loopback })
         if ('reason' in found) throw new Problem(found.reason, found.reason, found.detail)
         return found
       }
       case 'readRecord':
-        return readRecord(premises, request.save)
+        return readRecord(lifecycle, request.save)
       case 'exportSave':
-        return exportSave(premises, request.save)
+        return exportSave(lifecycle, request.save)
       case 'saveProfile':
         profileFile.update({ profile: { ...profileFile.stored.profile, ...request.profile } })
         break
       case 'openTable':
-        await premises.open(request.game, request.lan)
+        await lifecycle.open(request.game, request.lan)
         break
       case 'shareTable':
-        await premises.share()
+        await lifecycle.share()
         break
       case 'closeTable':
-        await premises.close()
+        await lifecycle.close()
         break
       case 'resume':
-        await premises.resume(request.save)
+        await lifecycle.resumeGame(request.save)
+        break
+      case 'resumeEvening':
+        await lifecycle.resumeParty(request.evening)
+        break
+      case 'deleteEvening':
+        deleteEvening(lifecycle, request.evening)
+        await this.#listSaves()
         break
       case 'pickAddress':
-        premises.door.pick(request.address)
+        lifecycle.lan.pick(request.address)
         break
       case 'browse':
-        await this.#lookout.set(page, request.on)
+        await this.#browser.set(page, request.on)
         break
       case 'deleteSave':
-        deleteSave(premises, request.save)
+        deleteSave(lifecycle, request.save)
         await this.#listSaves()
         break
       case 'refresh':
-        premises.door.look()
+        lifecycle.lan.look()
         await this.#listSaves()
     }
   }
 
   async #import(bytes: Buffer): Promise<Answer> {
-    const save = this.premises.house.shelf.import(bytes, this.premises.saveInUse)
+    const save = this.lifecycle.services.saves.import(bytes, this.lifecycle.savesInUse)
     await this.#listSaves()
     return { save }
   }
 
   async #listSaves(): Promise<void> {
-    this.#saves = await this.premises.house.shelf.list((newest) => {
+    this.#evenings = await this.lifecycle.services.parties.list()
+    this.#saves = await this.lifecycle.services.saves.list((newest) => {
       if (newest.length <= this.#saves.length) return
       this.#saves = newest
       this.publish()
     })
   }
 
-  #send(page: Link, message: OwnerMessage): void {
+  #send(page: Link, message: OwnerMessage | string): void {
     // An export may be as large as an import.
-    const { backlogBytes, importBytes } = this.premises.house.limits
+    const { backlogBytes, importBytes } = this.lifecycle.services.limits
     send(page, message, backlogBytes + 2 * importBytes)
   }
 }

@@ -1,35 +1,48 @@
 import type { OwnerAnswers } from '#engine/protocol/owner-messages'
 import { Problem } from '../problem'
 import { EXTENSION } from '../saves/game-file'
-import type { TableLifecycle } from './table-lifecycle'
+import type { PartyLifecycle } from './party-lifecycle'
 
-export function readRecord({ house }: TableLifecycle, save: string): OwnerAnswers['readRecord'] {
-  const { record } = house.shelf.read(save)
+export function readRecord({ services }: PartyLifecycle, save: string): OwnerAnswers['readRecord'] {
+  const { record } = services.saves.read(save)
   if (!record) throw new Problem('saveUnfinished')
   return record
 }
 
 /**
  * A copy of an unfinished game shows every hand to whoever reads it, so the log says that one was
- * made: at once if the game is on the table, and otherwise when it is resumed.
+ * made: at once if the game is on a table, and otherwise when it is resumed.
  */
-export function exportSave(premises: TableLifecycle, save: string): OwnerAnswers['exportSave'] {
-  const { shelf } = premises.house
-  const play = save === premises.saveInUse ? premises.table?.play : undefined
-  const history = play?.history ?? shelf.read(save)
+export function exportSave(
+  { services, party }: PartyLifecycle,
+  save: string,
+): OwnerAnswers['exportSave'] {
+  const [table, match] = [...(party?.matches ?? [])].find(([, { id }]) => id === save) ?? []
+  const history = match?.history ?? services.saves.read(save)
   if (!history.match.result) {
     const entry = { note: 'exported' } as const
-    if (!play) {
+    if (table === undefined) {
       history.add(entry)
-      shelf.storeWhenPossible(history)
-    } else play.write(entry)
+      services.saves.storeWhenPossible(history)
+    } else {
+      party?.commit((draft) => {
+        draft.line = { table, entry }
+        draft.urgent = true
+        return undefined
+      })
+    }
   }
   const { game, startedAt, id } = history.header
   const fileName = `backroom-${game}-${startedAt.slice(0, 10)}-${id.slice(0, 4)}${EXTENSION}`
   return { fileName, text: history.text }
 }
 
-export function deleteSave(premises: TableLifecycle, save: string): void {
-  if (save === premises.saveInUse) throw new Problem('saveInUse')
-  premises.house.shelf.delete(save)
+export function deleteSave({ services, savesInUse }: PartyLifecycle, save: string): void {
+  if (savesInUse.includes(save)) throw new Problem('saveInUse')
+  services.saves.delete(save)
+}
+
+export function deleteEvening({ services, party }: PartyLifecycle, id: string): void {
+  if (party?.state.id === id) throw new Problem('saveInUse')
+  services.parties.delete(id)
 }

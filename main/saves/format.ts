@@ -35,13 +35,26 @@ const header = z.strictObject({
   seats: perSeat(holder),
 })
 
+const moveEntry = z.strictObject({
+  seat: seatSchema,
+  /** Left out when a bot moves for a person, whose ids are their own. */
+  id: count.optional(),
+  move: field.typed,
+  note: z.literal('movedFor').optional(),
+})
+
+const seatEntry = z.strictObject({
+  seat: seatSchema,
+  note: z.enum(['stoodIn', 'handedBack', 'tookSeat', 'tookBack', 'removed']),
+  holder,
+  /** As in the log's note. */
+  by: field.name.transform(tidy).nullable().optional(),
+  device: field.name.transform(tidy).optional(),
+})
+
 const entry = z.union([
-  z.strictObject({ seat: seatSchema, id: count, move: field.typed }),
-  z.strictObject({
-    seat: seatSchema,
-    note: z.enum(['stoodIn', 'handedBack', 'tookSeat', 'removed']),
-    holder,
-  }),
+  moveEntry,
+  seatEntry,
   z.strictObject({ note: z.literal('exported') }),
   z.strictObject({ settings }),
 ])
@@ -49,6 +62,8 @@ const entry = z.union([
 export type Holder = z.infer<typeof holder>
 export type Settings = z.infer<typeof settings>
 export type Header = z.infer<typeof header>
+export type MoveEntry = z.infer<typeof moveEntry>
+export type SeatEntry = z.infer<typeof seatEntry>
 export type Entry = z.infer<typeof entry>
 
 export interface Save {
@@ -57,14 +72,16 @@ export interface Save {
   entries: { line: number; entry: Entry }[]
 }
 
-/**
- * Pure ASCII, so that no editor or mail client can mistake the encoding. The schema puts a seat's
- * keys in one order, so that two copies of a game can be compared as text.
- */
-export function formatLine(value: Header | Entry): string {
+/** Pure ASCII, so that no editor or mail client can mistake the encoding. */
+export function asciiLine(json: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return json.replace(/[\u007f-\uffff]/g, escape) + '\n'
+}
+
+/** The schema puts a seat's keys in one order, so that two copies of a game can be compared as text. */
+export function formatLine(value: Header | Entry): string {
   const ordered = 'move' in value ? value : ('backroom' in value ? header : entry).parse(value)
-  return JSON.stringify(ordered).replace(/[\u007f-\uffff]/g, escape) + '\n'
+  return asciiLine(JSON.stringify(ordered))
 }
 
 export function formatSave(first: Header, entries: readonly Entry[]): string {
@@ -85,7 +102,7 @@ export function parseSave(bytes: Uint8Array): Save {
       save.entries.push({ line, entry: parsed.data })
     } else {
       // A later format may lay out the other lines in any way, so this comes before reading them.
-      refuseNewer(value)
+      refuseNewer(value, 'backroom', SAVE_FORMAT)
       save = { header: parseHeader({ line, value }), entries: [] }
     }
   }
@@ -101,7 +118,7 @@ interface Line {
 /** Far more than any header or move. Parsed, a line can take twenty times its length in memory. */
 const LONGEST_LINE = 500_000
 
-function* linesOf(file: string): Generator<Line> {
+export function* linesOf(file: string): Generator<Line> {
   const text = file.trimEnd()
   let begun = false
   let line = 0
@@ -129,10 +146,11 @@ function isTorn(written: string): boolean {
   return written.includes('\0') || bare.split('{').length > bare.split('}').length
 }
 
-function refuseNewer(value: unknown): void {
-  const format = z.object({ backroom: z.int() }).safeParse(value).data?.backroom ?? 0
-  if (format <= SAVE_FORMAT) return
-  const message = `The save is from a newer Backroom (format ${format}; this one reads ${SAVE_FORMAT}).`
+/** `key` is the header's key for the number of its format. */
+export function refuseNewer(value: unknown, key: string, known: number): void {
+  const format = z.object({ [key]: z.int() }).safeParse(value).data?.[key] ?? 0
+  if (format <= known) return
+  const message = `The save is from a newer Backroom (format ${format}; this one reads ${known}).`
   throw new Problem('saveTooNew', message, String(format))
 }
 

@@ -21,8 +21,9 @@ export function newHeader(
   table: string,
   settings: Settings,
   seats: Holder[],
+  started = new Date(),
 ): Header {
-  const startedAt = new Date().toISOString()
+  const startedAt = started.toISOString()
   const known = { backroom: SAVE_FORMAT, id: newId(), table, game: game.id } as const
   return { ...known, options: { ...options }, seed, startedAt, settings, seats }
 }

@@ -57,12 +57,20 @@ export class History {
   /** Takes an entry in. A move must have been played on the match already. */
   add(entry: Entry): void {
     this.entries.push(entry)
-    if ('move' in entry) this.#lastMoves[entry.seat] = entry.id
-    else if ('settings' in entry) this.settings = entry.settings
+    if ('move' in entry) {
+      const { seat, id, note } = entry
+      if (id !== undefined) this.#lastMoves[seat] = id
+      if (note) this.#note({ type: 'note', note, seat, name: at(this.holders, seat).name })
+    } else if ('settings' in entry) this.settings = entry.settings
     else if ('holder' in entry) {
-      const { seat, note, holder } = entry
-      this.#note({ type: 'note', note, seat, was: at(this.holders, seat).name, name: holder.name })
-      this.holders[seat] = holder
+      const { holder, ...note } = entry
+      this.#note({
+        type: 'note',
+        ...note,
+        was: at(this.holders, entry.seat).name,
+        name: holder.name,
+      })
+      this.holders[entry.seat] = holder
     } else this.#note({ type: 'note', note: entry.note })
   }
 
@@ -91,7 +99,7 @@ export function replaySave({ header, entries }: Save): History {
     if ('move' in entry) {
       const move = game.schemas.move.safeParse(entry.move).data
       if (!move) throw damaged(line, 'the game has no such move')
-      if (entry.id !== history.lastMove(entry.seat) + 1) {
+      if (entry.id !== undefined && entry.id !== history.lastMove(entry.seat) + 1) {
         throw damaged(line, 'a move is missing before it, or it stands twice')
       }
       const refusal = history.match.play(entry.seat, move)

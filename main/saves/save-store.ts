@@ -2,10 +2,10 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } 
 import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { OwnerProblem, SaveSummary } from '#engine/protocol/owner-messages'
+import type { SaveSummary } from '#engine/protocol/owner-messages'
 import { id as idSchema } from '#engine/protocol/fields'
 import { hashOf, newId } from '../ids'
-import { codeOf, Problem } from '../problem'
+import { forOwner, Problem } from '../problem'
 import { formatSave, parseSave, SAVE_FORMAT } from './format'
 import { EXTENSION, readGame, refuseTooBig } from './game-file'
 import { replaySave, type History } from './history'
@@ -123,9 +123,15 @@ export class SaveStore {
     return summaries
   }
 
-  /** The id of the newest game that has not ended. It looks at no older one. */
-  async latestUnfinished(): Promise<string | undefined> {
+  /** When a game's file last changed, or 0 if it has none. */
+  modifiedMs(id: string): number {
+    return statSync(this.#path(id), { throwIfNoEntry: false })?.mtime.getTime() ?? 0
+  }
+
+  /** The id of the newest game that has not ended, if saved after `sinceMs`. It looks at no older one. */
+  async latestUnfinished(sinceMs = -Infinity): Promise<string | undefined> {
     for await (const { summary } of this.#summaries()) {
+      if (Date.parse(summary.savedAt) < sinceMs) return
       if (!summary.problem && !summary.result) return summary.id
     }
   }
@@ -210,10 +216,6 @@ function summarize(file: SaveFile, modified: Date): SaveSummary {
     const result = match.result ?? null
     return { id, savedAt, problem: null, game: game.id, players, moves: moves.length, result }
   } catch (error) {
-    const problem: OwnerProblem =
-      error instanceof Problem
-        ? { reason: error.reason, detail: error.detail }
-        : { reason: 'hostFault', detail: codeOf(error) }
-    return { id, savedAt, problem }
+    return { id, savedAt, problem: forOwner(error) }
   }
 }

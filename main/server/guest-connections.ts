@@ -1,14 +1,14 @@
 import type { Limits } from '#engine/protocol/limits'
+import type { Party } from '../party/party'
 import type { Log } from '../problem'
-import type { Table } from '../table/table'
 import { AllowanceByAddress } from './token-bucket'
-import { GuestSocket } from './guest-socket'
+import { GuestSocket, type GuestHost } from './guest-socket'
 import type { Link } from './link'
 import { Queue } from './queue'
 
-/** Every guest's socket, and the one table that they are shown to. */
-export class GuestConnections {
-  #table: Table | undefined
+/** Every guest's socket, and the one party that they are shown to. */
+export class GuestConnections implements GuestHost {
+  #party: Party | undefined
   readonly #sockets = new Set<GuestSocket>()
   readonly waiting: Queue<GuestSocket>
   readonly joins: AllowanceByAddress
@@ -25,8 +25,8 @@ export class GuestConnections {
     this.seatRequests = new AllowanceByAddress(limits.seatRequestsPerMinute)
   }
 
-  get table(): Table | undefined {
-    return this.#table
+  get party(): Party | undefined {
+    return this.#party
   }
 
   admit(socket: Link, address: string, owner: boolean): void {
@@ -39,11 +39,10 @@ export class GuestConnections {
     guest.greet()
   }
 
-  /** Closes the table that was open, and greets everyone anew. */
-  lay(table: Table | undefined): void {
-    this.#table?.close()
-    this.#table = table
+  /** Closes the party that was open, and greets everyone anew. */
+  show(party: Party | undefined): void {
+    this.#party?.close()
+    this.#party = party
     for (const guest of this.#sockets) guest.greet()
-    table?.publish()
   }
 }

@@ -1,21 +1,37 @@
 import { guestMessage, type GuestMessage } from '#engine/protocol/guest-messages'
 import type { HostMessage } from '#engine/protocol/host-messages'
+import type { Limits } from '#engine/protocol/limits'
 import { PLAIN_PROTOCOL, PROTOCOL } from '#engine/protocol/version'
 import type { Farewell } from '#engine/protocol/words'
 import { version } from '../../package.json'
-import { arrive, depart } from '../table/arrival'
-import { obey } from '../table/commands'
-import type { Guest, Line } from '../table/guests'
+import { arrive, depart } from '../party/arrival'
+import { handleCommand } from '../party/commands/index'
+import type { Party } from '../party/party'
+import type { Connection, Session } from '../party/presence'
+import type { Log } from '../problem'
 import { explain, malformed, type Refused } from '../table/refusal'
-import type { Table } from '../table/table'
-import { TokenBucket } from './token-bucket'
-import type { GuestConnections } from './guest-connections'
+import type { Queue } from './queue'
+import { TokenBucket, type AllowanceByAddress } from './token-bucket'
 import { POLICY_VIOLATION, type Link } from './link'
 import { readJson, send } from './wire'
 
-/** One page's socket to the table: parse, limit, authenticate, route. */
-export class GuestSocket implements Line {
-  #at: { table: Table; guest: Guest } | undefined
+/** What all guests' sockets share. */
+export interface GuestHost {
+  readonly party: Party | undefined
+  readonly limits: Limits
+  readonly log: Log
+  /** The sockets that have not said hello yet. */
+  readonly waiting: Queue<GuestSocket>
+  readonly joins: AllowanceByAddress
+  readonly seatRequests: AllowanceByAddress
+}
+
+/** The messages that put a question on somebody's screen. */
+const REQUESTS: GuestMessage['type'][] = ['askSeat', 'askReturn', 'takeBack']
+
+/** One page's socket to the party: parse, limit, authenticate, route. */
+export class GuestSocket implements Connection {
+  #at: { party: Party; session: Session } | undefined
   readonly #allowance: TokenBucket
   /** Even refusals are rationed: whoever runs through these is not reading them. */
   readonly #warnings: TokenBucket
@@ -24,9 +40,9 @@ export class GuestSocket implements Line {
     readonly socket: Link,
     readonly address: string,
     readonly owner: boolean,
-    readonly reception: GuestConnections,
+    readonly host: GuestHost,
   ) {
-    const { messagesPerSecond, messageBurst, silenceMs, backlogBytes } = reception.limits
+    const { messagesPerSecond, messageBurst, silenceMs, backlogBytes } = host.limits
     this.#allowance = new TokenBucket(messagesPerSecond, messageBurst)
     this.#warnings = new TokenBucket(messagesPerSecond, messageBurst)
     const mute = setTimeout(() => {
@@ -37,12 +53,12 @@ export class GuestSocket implements Line {
     socket.on('ping', () => socket.bufferedAmount > backlogBytes && socket.terminate())
     socket.once('close', () => {
       clearTimeout(mute)
-      if (this.#at) depart(this.#at.table, this.#at.guest, this)
+      if (this.#at) depart(this.#at.party, this.#at.session)
     })
   }
 
   send(message: HostMessage | string): void {
-    send(this.socket, message, this.reception.limits.backlogBytes)
+    send(this.socket, message, this.host.limits.backlogBytes)
   }
 
   dismiss(reason: Farewell): void {
@@ -50,11 +66,11 @@ export class GuestSocket implements Line {
     this.socket.close()
   }
 
-  /** Starts over, with whatever table is open now. */
+  /** Starts over, with whatever party is open now. */
   greet(): void {
     this.#at = undefined
-    this.reception.waiting.join(this, this.address)
-    const table = this.reception.table?.id ?? null
+    this.host.waiting.join(this, this.address)
+    const table = this.host.party?.state.id ?? null
     const protocol = this.socket.isEncrypted ? PROTOCOL : PLAIN_PROTOCOL
     this.send({ type: 'greeting', protocol, version, table })
   }
@@ -62,7 +78,7 @@ export class GuestSocket implements Line {
   #receive(data: Buffer): void {
     // A socket that has been displaced or removed may still have messages on the way.
     if (!this.socket.isOpen) return
-    const { messageBytes, messagesPerSecond } = this.reception.limits
+    const { messageBytes, messagesPerSecond } = this.host.limits
     const allowed = this.#allowance.take()
     if (!allowed && !this.#warnings.take()) {
       return this.socket.close(POLICY_VIOLATION, `More than ${messagesPerSecond} messages a second`)
@@ -80,28 +96,28 @@ export class GuestSocket implements Line {
       const refused = this.#route(message)
       if (refused) this.#refuse(refused, message)
     } catch (fault) {
-      this.reception.log(`A "${message.type}" message failed: ${(fault as Error).stack}`)
+      this.host.log(`A "${message.type}" message failed: ${(fault as Error).stack}`)
       this.#refuse('hostFault', message)
     }
   }
 
   #route(message: GuestMessage): Refused | undefined {
-    const { table, joins, seatRequests, waiting } = this.reception
+    const { party, joins, seatRequests, waiting } = this.host
     if (message.type === 'ping') return void this.send({ type: 'pong' })
-    if (!table) return 'noTable'
+    if (!party) return 'noTable'
     if (message.type === 'hello') {
-      if (message.table !== table.id) return 'noTable'
+      if (message.table !== party.state.id) return 'noTable'
       if (this.#at) return { reason: 'malformed', detail: 'hello has been said already' }
-      const arrived = arrive(table, this, message.token, () => joins.take(this.address))
+      const arrived = arrive(party, this, message, () => joins.take(this.address))
       if (typeof arrived === 'string') return void this.dismiss(arrived)
-      this.#at = { table, guest: arrived }
+      this.#at = { party, session: arrived }
       return void waiting.leave(this)
     }
     if (!this.#at) return 'sayHelloFirst'
-    if (message.type === 'askSeat' && !this.owner && !seatRequests.take(this.address)) {
+    if (REQUESTS.includes(message.type) && !this.owner && !seatRequests.take(this.address)) {
       return 'tooManyRequests'
     }
-    return obey(table, this.#at.guest, message)
+    return handleCommand(party, this.#at.session, message)
   }
 
   #refuse(refused: Refused, message?: GuestMessage): void {

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, chromium, expect } from '@playwright/test'
 import { openDevice, SIZES } from '../e2e/support/browser'
-import { launchOptions, RIGGED } from '../e2e/support/launch'
+import { launchOptions, REPEATABLE } from '../e2e/support/launch'
 import { scratchFolder } from '../main/host-process'
 import { requireLinuxTool } from '../required-tools'
 import { Room, whyNoRoom } from './room'
@@ -27,10 +27,7 @@ class Wifi {
   /** Backroom on a new device, at its home screen. */
   async laptop() {
     const device = await this.device()
-    const [host, browser] = await Promise.all([
-      device.host({ node: RIGGED }),
-      this.#browserOn(device),
-    ])
+    const [host, browser] = await Promise.all([device.host(REPEATABLE), this.#browserOn(device)])
     return { device, host, page: await openDevice(browser, host.link, this.faults) }
   }
 

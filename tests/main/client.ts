@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { promptFor } from '#engine/core/game'
 import { findGame } from '#engine/games/index'
+import { patchParty } from '#engine/protocol/party-patch'
 import { dial } from './dial'
 
 /**
@@ -63,25 +64,28 @@ export class Guest extends Socket {
   chat = []
   log = []
 
-  constructor(port, { token, hello = true, ...options } = {}) {
+  constructor(port, { token, hello = true, device, screen, party, ...options } = {}) {
     super(port, options)
-    Object.assign(this, { token, hello })
+    Object.assign(this, { token, hello, introduction: { device, screen, party } })
   }
 
   /** Resolves once the table has let them in and shown itself, or has sent them away. */
   static async join(port, options) {
     const guest = new Guest(port, options)
     await guest.until(
-      ({ bye, table, match }) => bye || (table && (table.stage === 'lobby' || match)),
+      ({ bye, table, match }) =>
+        bye || (table && (table.stage === 'lobby' || table.you.outside || match)),
     )
     return guest
   }
 
   take(frame) {
     if (frame.type === 'greeting' && frame.table && this.hello) {
-      this.send({ type: 'hello', table: frame.table, token: this.token })
+      this.send({ type: 'hello', table: frame.table, token: this.token, ...this.introduction })
     }
     if (frame.type === 'welcome') Object.assign(this, { token: frame.token, chat: [...frame.chat] })
+    if (frame.type === 'welcome') this.party = null
+    if (frame.type === 'party') this.party = patchParty(this.party, frame)
     if (frame.type === 'table') this.table = frame.table
     if (frame.type === 'chat') this.chat.push(frame.line)
     if (frame.type === 'bye') this.bye = frame.reason

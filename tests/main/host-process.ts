@@ -14,6 +14,8 @@ export const ROOMY = {
   handshakesPerMinute: 1_000_000,
   joinsPerMinute: 1_000_000,
   seatRequestsPerMinute: 1_000_000,
+  // A stalled machine must not make a player `slow`, which sends frames that no test expects.
+  slowMs: 1_000_000,
 }
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'backroom-'))
@@ -30,6 +32,7 @@ export class HostProcess {
     limits = {},
     launcher = [],
     node = [],
+    seed = undefined,
   } = {}) {
     const raised = Object.entries(limits).flatMap(([name, value]) => [
       '--limit',
@@ -46,6 +49,7 @@ export class HostProcess {
       data,
       ...flags,
       ...raised,
+      ...(seed === undefined ? [] : ['--seed', seed]),
     ]
   }
 

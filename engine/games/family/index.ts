@@ -1,4 +1,5 @@
 import type { Game } from '#engine/core/game'
+import { automaticMove, continuesDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
@@ -16,5 +17,7 @@ export const family: Game<State, Move, View, Event, Options> = {
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
+  automaticMove,
+  continuesDecision,
   remark,
 }

@@ -1,4 +1,5 @@
 import type { Game } from '#engine/core/game'
+import { automaticMove, continuesDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
@@ -13,5 +14,7 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
+  automaticMove,
+  continuesDecision,
   remark,
 }

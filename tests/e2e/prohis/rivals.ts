@@ -5,7 +5,7 @@ import { Guest } from '../../main/client'
 import { HostProcess, ROOMY } from '../../main/host-process'
 import { hostTable, seats, setPace, start } from '../support/actions'
 import { expect, test as base, type Room } from '../support/fixtures'
-import { RIGGED } from '../support/launch'
+import { REPEATABLE } from '../support/launch'
 
 // People on bare sockets, who cost far less than a page each, and whose habits a test can count on.
 
@@ -94,7 +94,7 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
   host: async ({}, use) => {
     const limits = { ...ROOMY, silenceMs: 3_600_000 }
-    const host = await HostProcess.start({ limits, node: RIGGED })
+    const host = await HostProcess.start({ limits, ...REPEATABLE })
     await use(host)
     await host.dispose()
   },

@@ -9,7 +9,7 @@ import { HostProcess, ROOMY } from '../../main/host-process'
 import { addBots, hostTable, setPace, sit, turnOn, type GameId } from './actions'
 import { openDevice, SIZES } from './browser'
 import { Cable } from './cable'
-import { RIGGED } from './launch'
+import { REPEATABLE } from './launch'
 
 type Size = { width: number; height: number }
 
@@ -74,7 +74,7 @@ export class Room {
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
 async function runHost({}, use: (host: HostProcess) => Promise<void>) {
-  const host = await HostProcess.start({ limits: ROOMY, node: RIGGED })
+  const host = await HostProcess.start({ limits: ROOMY, ...REPEATABLE })
   await use(host)
   await host.dispose()
 }

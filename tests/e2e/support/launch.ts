@@ -16,5 +16,8 @@ export function launchOptions() {
   return { executablePath: process.env.CHROMIUM_PATH || installed, args: QUIET }
 }
 
-/** Node's flags for a host whose deals are the same in every run. */
-export const RIGGED = ['--import', new URL('rigging.js', import.meta.url).href]
+/** `HostProcess` options for a host whose deals are the same in every run, and which obeys LAG_MS. */
+export const REPEATABLE = {
+  seed: process.env.DEAL ?? '1',
+  node: ['--import', new URL('network-lag.js', import.meta.url).href],
+}

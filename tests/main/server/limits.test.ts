@@ -5,7 +5,7 @@ import { Guest, Socket } from '../client'
 import { elsewhere, HAS_ADDRESSES, join, lobby, ownHost, sharedHost, started } from '../evening'
 import { ROOMY } from '../host-process'
 
-const host = sharedHost({ limits: { joinsPerMinute: 1000 } })
+const host = sharedHost({ limits: { joinsPerMinute: 1000, socketsPerAddress: 16 } })
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)))
 
 describe('a message', () => {
@@ -101,7 +101,7 @@ describe('a crowd', () => {
     },
   )
 
-  test.runIf(HAS_ADDRESSES)('from one address is 16 sockets, beside a returning seat', async () => {
+  test.runIf(HAS_ADDRESSES)('from one address is limited, beside a returning seat', async () => {
     const { players } = await started(host)
     const from = elsewhere(100)
     for (let count = 0; count < 16; count++)

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { dirname, join as path } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startHost } from '#main/host'
-import { Thinker } from '#main/table/thinker'
+import { BotWorker } from '#main/table/bots/worker-client'
 import { GAME_IDS, playUntil, settle, sharedHost, SHORT, started } from '../evening'
 import { BACKROOM, ROOMY, scratchFolder } from '../host-process'
 
@@ -66,14 +66,14 @@ describe('a bot that fails', () => {
     onTestFinished(() => rmSync(folder, { recursive: true }))
     const script = path(folder, 'worker.cjs')
     const port = "require('node:worker_threads').parentPort"
-    writeFileSync(script, `const port = ${port}; port.on('message', (thought) => { ${onMessage} })`)
+    writeFileSync(script, `const port = ${port}; port.on('message', (request) => { ${onMessage} })`)
     return script
   }
 
   test.each([
-    ['reports a fault', "if (!thought.forget) port.postMessage({ failure: 'oops' })", 'oops'],
+    ['reports a fault', "if (!request.forget) port.postMessage({ failure: 'oops' })", 'oops'],
     ['ends its worker', "throw new Error('crash')", 'crash'],
-    ['breaks a rule', "if (!thought.forget) port.postMessage({ move: { type: 'x' } })", 'refused'],
+    ['breaks a rule', "if (!request.forget) port.postMessage({ move: { type: 'x' } })", 'refused'],
   ])('when it %s is replaced for that move, and the failure is logged', async (_, code, said) => {
     const logged = []
     const botWorker = worker(code)
@@ -93,15 +93,15 @@ describe('a bot that fails', () => {
 
   test('by thinking for ever is given up, and the next question gets a fresh worker', async () => {
     const script = worker(`
-      while (thought.question === 'decide');
-      port.postMessage({ move: { type: 'seen' + thought.events.length } })`)
-    const thinker = new Thinker(script, 1500)
-    onTestFinished(() => thinker.stop())
-    const mind = thinker.newMind({})
-    mind.events.push({ type: 'a' }, { type: 'b' })
-    expect(await thinker.ask(mind, 'decide', {})).toEqual({ failure: 'it took too long' })
-    thinker.patienceMs = 30_000
-    expect(await thinker.ask(mind, 'deal', {})).toEqual({ move: { type: 'seen2' } })
-    expect(await thinker.ask(mind, 'deal', {})).toEqual({ move: { type: 'seen0' } })
+      while (request.question === 'decide');
+      port.postMessage({ move: { type: 'seen' + request.events.length } })`)
+    const thread = new BotWorker(script, 1500)
+    onTestFinished(() => thread.stop())
+    const bot = thread.newBot({})
+    bot.events.push({ type: 'a' }, { type: 'b' })
+    expect(await thread.ask(bot, 'decide', {})).toEqual({ failure: 'it took too long' })
+    thread.timeoutMs = 30_000
+    expect(await thread.ask(bot, 'deal', {})).toEqual({ move: { type: 'seen2' } })
+    expect(await thread.ask(bot, 'deal', {})).toEqual({ move: { type: 'seen0' } })
   })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { elsewhere, GAME_IDS, HAS_ADDRESSES, join, lobby, names, ownHost } from '../evening'
+import { GAME_IDS, join, lobby, names, ownHost } from '../evening'
 import { playUntil, settle, sharedHost, SHORT, started } from '../evening'
 
 const host = sharedHost()
@@ -42,7 +42,6 @@ describe('sitting down', () => {
     expect(await owner.ask({ type: 'start' })).toBe('tooFewPlayers')
     await owner.exchange(...Array(4).fill({ type: 'addBot', level: 'easy' }))
     expect(await owner.ask({ type: 'addBot', level: 'easy' })).toBe('tableFull')
-    expect(await (await join(host)).ask({ type: 'sit', name: 'Late' })).toBe('tableFull')
     expect(new Set(names(owner)).size).toBe(6)
     await owner.ask({ type: 'configure', game: 'family' })
     expect(await owner.ask({ type: 'start' })).toBe('tooManyPlayers')
@@ -56,11 +55,15 @@ describe('sitting down', () => {
     expect(players.map(({ table }) => table.you.seat)).toEqual([0, null, 1])
   })
 
-  test.runIf(HAS_ADDRESSES)('seats that share a device are marked', async () => {
-    await lobby(host)
-    const second = await join(host, { from: elsewhere(1) })
-    await second.ask({ type: 'sit', name: 'Dino' })
-    expect(second.table.players.map(({ device }) => device)).toEqual([null, 1, null, 1])
+  test('seats that share a device are marked', async () => {
+    const { owner } = await lobby(host, 'prohis', 1)
+    const device = 'd'.repeat(32)
+    const others = { Bruno: { device }, Carla: {}, Dino: { device }, Elsa: { key: host.key } }
+    for (const [name, from] of Object.entries(others)) {
+      await (await join(host, from)).ask({ type: 'sit', name })
+    }
+    await owner.exchange()
+    expect(owner.table.players.map(({ device }) => device)).toEqual([0, 1, null, 1, 0])
   })
 })
 

@@ -138,7 +138,7 @@ describe.each(GAME_IDS)('a seat in %s', (game) => {
   })
 })
 
-test('a request goes when its maker leaves, and rivals for a seat are told when it is taken', async () => {
+test('a request can be withdrawn, and rivals for a seat are told when it is taken', async () => {
   const { players, owner } = await started(host)
   await leaves(players[1], owner)
   const [gone, winner, loser] = [
@@ -146,7 +146,7 @@ test('a request goes when its maker leaves, and rivals for a seat are told when 
     await asks(1, 'Y', owner),
     await asks(1, 'Z', owner),
   ]
-  await gone.close()
+  await gone.ask({ type: 'withdrawRequest' })
   await owner.until(({ table }) => table.requests.length === 2)
   expect(await owner.ask(answer(gone, true))).toBe('noSuchRequest')
   await owner.ask(answer(winner, true))

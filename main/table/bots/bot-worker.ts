@@ -1,0 +1,28 @@
+import { parentPort } from 'node:worker_threads'
+import type { Bot } from '#engine/core/bot'
+import { seededRandom } from '#engine/core/random'
+import { findGame } from '#engine/games/index'
+import type { Character, BotReply, BotRequest } from './worker-messages'
+
+const bots = new Map<number, Bot>()
+
+function makeBot({ game, level, seed, ...setup }: Character): Bot | undefined {
+  return findGame(game)?.bots[level]({ ...setup, random: seededRandom(seed) })
+}
+
+function answer(request: Exclude<BotRequest, { forget: number }>): BotReply {
+  try {
+    const bot = request.character ? makeBot(request.character) : bots.get(request.bot)
+    if (!bot) return { failure: 'there is no such bot' }
+    bots.set(request.bot, bot)
+    for (const event of request.events) bot.observe?.(event)
+    return { move: bot[request.question]?.(request.view) }
+  } catch (error) {
+    return { failure: error instanceof Error ? (error.stack ?? error.message) : String(error) }
+  }
+}
+
+parentPort?.on('message', (request: BotRequest) => {
+  if ('forget' in request) bots.delete(request.forget)
+  else parentPort?.postMessage(answer(request))
+})
