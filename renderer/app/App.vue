@@ -5,7 +5,7 @@ import { useTableStore } from '../connection/table-store'
 import { useCurrentTable } from './current-table'
 import { useSoundUnlock } from '../table/sound'
 import TableRouter from './TableRouter.vue'
-import SeatRequests from '../table/seats/SeatRequests.vue'
+import SeatNotices from '../table/seats/SeatNotices.vue'
 
 // A guest never sees it, and so never fetches it.
 const HomeScreen = defineAsyncComponent(() => import('../home/HomeScreen.vue'))
@@ -18,5 +18,5 @@ useSoundUnlock()
 <template>
   <HomeScreen v-if="store.address === null || store.preparing" />
   <TableRouter v-else />
-  <NoticeStack><SeatRequests /></NoticeStack>
+  <NoticeStack><SeatNotices /></NoticeStack>
 </template>

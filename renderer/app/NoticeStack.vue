@@ -50,7 +50,7 @@ store.onRefusal(({ reason, move }) => {
     <NoticeCard
       v-if="notices.notice"
       data-testid="notice"
-      :icon="notices.notice.good ? 'check' : 'warning'"
+      :icon="notices.notice.icon"
       :text="notices.notice.text"
     >
       <UiButton variant="quiet" icon="close" :label="t('app.dismiss')" @click="notices.dismiss" />

@@ -3,6 +3,7 @@ import { shallowRef } from 'vue'
 import { LIMITS } from '#engine/protocol/limits'
 import { i18n } from '../locales'
 import type { Problem } from '../connection/owner-store'
+import type { IconName } from '../ui/icons'
 
 const SHOWN_MS = 7000
 
@@ -15,15 +16,15 @@ export function wordProblem({ reason, detail = '' }: Problem): string {
 
 /** One short message at a time, over whatever is on screen. */
 export const useNoticeStore = defineStore('notices', () => {
-  const notice = shallowRef<{ text: string; good: boolean } | null>(null)
+  const notice = shallowRef<{ text: string; icon: IconName } | null>(null)
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function dismiss(): void {
     notice.value = null
   }
 
-  function tell(text: string, good = false): void {
-    notice.value = { text, good }
+  function tell(text: string, icon: IconName = 'warning'): void {
+    notice.value = { text, icon }
     clearTimeout(timer)
     timer = setTimeout(dismiss, SHOWN_MS)
   }

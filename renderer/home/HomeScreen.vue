@@ -19,6 +19,7 @@ import GameBox from './GameBox.vue'
 import NearbyTables from './NearbyTables.vue'
 import OpenGame from './OpenGame.vue'
 import { useOpenTable } from './open-table'
+import PastEvenings from './PastEvenings.vue'
 import PlayerCard from './PlayerCard.vue'
 import SavedGames from './SavedGames.vue'
 
@@ -28,7 +29,7 @@ const { t } = useI18n()
 const ownerStore = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
-const { question, host, playBots, learn, resume, close } = useOpenTable()
+const { question, host, playBots, learn, resume, resumeEvening, close } = useOpenTable()
 fillWindow()
 
 const player = useTemplateRef('player')
@@ -67,7 +68,7 @@ async function replay(save: string): Promise<void> {
       </div>
     </header>
     <main>
-      <OpenGame @resume="resume" @close="close" />
+      <OpenGame @resume="resume" @resume-evening="resumeEvening" @close="close" />
       <div class="ways">
         <GameBox
           v-for="game in GAMES"
@@ -80,6 +81,7 @@ async function replay(save: string): Promise<void> {
         />
         <NearbyTables />
       </div>
+      <PastEvenings @resume="resumeEvening" />
       <SavedGames @resume="resume" @replay="replay" />
     </main>
     <footer>

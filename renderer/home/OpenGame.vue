@@ -5,9 +5,10 @@ import { findGame } from '../games'
 import { useOwnerStore } from '../connection/owner-store'
 import { HERE, useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
+import EveningOverview from './EveningOverview.vue'
 import SaveOverview from './SaveOverview.vue'
 
-const emit = defineEmits<{ resume: [save: string]; close: [] }>()
+const emit = defineEmits<{ resume: [save: string]; resumeEvening: [evening: string]; close: [] }>()
 const { t } = useI18n()
 const ownerStore = useOwnerStore()
 const store = useTableStore()
@@ -17,6 +18,12 @@ const table = computed(() => ownerStore.desk?.table)
 const unfinished = computed(() => {
   const latest = ownerStore.desk?.saves.find(({ problem }) => !problem)
   return latest && !latest.problem && !latest.result ? latest : undefined
+})
+/** The party that was open last. Its games come back with it, unless one was played since. */
+const evening = computed(() => {
+  const latest = ownerStore.desk?.evenings.find(({ problem }) => !problem)
+  if (!latest || latest.problem || latest.ended) return undefined
+  return latest.savedAt >= (ownerStore.desk?.saves[0]?.savedAt ?? '') ? latest : undefined
 })
 </script>
 
@@ -34,6 +41,13 @@ const unfinished = computed(() => {
     <UiButton variant="primary" size="large" icon="forward" @click="store.join(HERE)">{{
       t('home.open.back')
     }}</UiButton>
+  </section>
+  <section v-else-if="evening" class="open-game paper deco-frame" data-testid="open-game">
+    <h2>{{ t('home.open.unfinished') }}</h2>
+    <EveningOverview :evening />
+    <UiButton variant="primary" size="large" icon="play" @click="emit('resumeEvening', evening.id)">
+      {{ t('home.saves.resume') }}
+    </UiButton>
   </section>
   <section v-else-if="unfinished" class="open-game paper deco-frame" data-testid="open-game">
     <h2>{{ t('home.open.unfinished') }}</h2>
@@ -60,7 +74,7 @@ const unfinished = computed(() => {
   min-width: 0;
 }
 
-.save-overview {
+.file-overview {
   flex-grow: 100;
 }
 

@@ -28,7 +28,7 @@ picker.onChange(async (files) => {
   if (!file) return
   const tooBig = { problem: { reason: 'saveTooBig' } } as const
   const outcome = file.size > LIMITS.importBytes ? tooBig : await ownerStore.importSave(file)
-  if (went(outcome)) tell(t('home.saves.imported'), true)
+  if (went(outcome)) tell(t('home.saves.imported'), 'check')
 })
 
 async function download(save: string): Promise<void> {

@@ -21,10 +21,11 @@ export interface OpenTable {
   playBots(game: GameEntry, rivals: number, level: Level): void
   learn(game: GameEntry): void
   resume(save: string): void
+  resumeEvening(evening: string): void
   close(): void
 }
 
-/** The ways from the home screen to one's own table. A host has one, so each closes the last. */
+/** The ways from the home screen to one's own table. A host runs one party, so each closes the last. */
 export function useOpenTable(): OpenTable {
   const { t } = useI18n()
   const ownerStore = useOwnerStore()
@@ -70,6 +71,10 @@ export function useOpenTable(): OpenTable {
     if (went(await ownerStore.ask({ type: 'resume', save }))) store.join(HERE)
   }
 
+  async function resumeEvening(evening: string): Promise<void> {
+    if (went(await ownerStore.ask({ type: 'resumeEvening', evening }))) store.join(HERE)
+  }
+
   return {
     question,
     // With no name yet, the host is asked for one on arrival, like anybody else.
@@ -78,6 +83,10 @@ export function useOpenTable(): OpenTable {
     learn: (game) => deal(game, game.seats.min - 1, 'easy', true),
     resume: (save) =>
       save === ownerStore.desk?.table?.save ? store.join(HERE) : replaceParty(() => resume(save)),
+    resumeEvening: (evening) =>
+      evening === ownerStore.desk?.table?.id
+        ? store.join(HERE)
+        : replaceParty(() => resumeEvening(evening)),
     close: () => replaceParty(async () => went(await ownerStore.ask({ type: 'closeTable' }))),
   }
 }

@@ -1,129 +1,131 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Seat } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
-import { findGame } from '../games'
 import { useProfileStore } from '../connection/profile-store'
 import { useTableStore } from '../connection/table-store'
-import BigScreenButton from './options/BigScreenButton.vue'
+import { findGame } from '../games'
+import { usePartyStore } from '../party/party-store'
+import PersonPicker from '../party/PersonPicker.vue'
 import { useDeviceSeats } from '../table/seats/device-seats'
-import { vHeadline } from '../ui/headline'
-import AppearanceDialog from './appearance/AppearanceDialog.vue'
-import AppearanceForm from './appearance/AppearanceForm.vue'
-import { roleOf } from '../table/seats/role'
-import type { AppearanceRequest } from './appearance/request'
 import { isolated, listFormat } from '../table/wording'
-import SeatBadge from '../ui/SeatBadge.vue'
+import { vHeadline } from '../ui/headline'
 import UiButton from '../ui/UiButton.vue'
-import UiIcon from '../ui/UiIcon.vue'
+import UiDialog from '../ui/UiDialog.vue'
+import AppearanceForm from './appearance/AppearanceForm.vue'
+import type { AppearanceRequest } from './appearance/request'
 import ArrivalFrame from './ArrivalFrame.vue'
-import { whyNoSeat } from './why-unavailable'
+import LateArrival from './LateArrival.vue'
+import BigScreenButton from './options/BigScreenButton.vue'
+import { hasPlaceForPerson } from './why-unavailable'
 
 const props = defineProps<{ table: TableView }>()
 const emit = defineEmits<{ enter: [] }>()
 const { t, locale } = useI18n()
 const profile = useProfileStore()
 const store = useTableStore()
+const party = usePartyStore()
 const { claim } = useDeviceSeats()
 
 const game = computed(() => findGame(props.table.game))
-/** Who is at the table, so that a guest knows that this is the right one. */
-const company = computed(() => {
-  const names = props.table.players.map(({ name }) => isolated(name))
-  return names.length > 0 && listFormat(locale.value).format(names)
-})
+/** With one game under way, its seats are listed to pick from. */
+const isLate = computed(() => props.table.stage !== 'lobby' && !party.hasSeveralTables)
 const taken = computed(() => props.table.players.map(({ portrait }) => portrait))
-const why = computed(() => whyNoSeat(props.table))
-const asking = ref<Seat | null>(null)
-const absent = computed(() =>
-  props.table.players.find(({ away }, seat) => away && seat === asking.value),
+
+/** Who is here, so that a guest knows that this is the right party. */
+const company = computed(() => {
+  if (party.hasSeveralTables) return t('party.size', { tables: party.tables.length })
+  const names = props.table.players.map(({ name }) => isolated(name))
+  if (names.length === 0) return t('lobby.first')
+  return t('lobby.with', { names: listFormat(locale.value).format(names) })
+})
+
+const mustWait = computed(() =>
+  party.hasSeveralTables
+    ? !party.tables.some(
+        ({ stage, seats, size }) =>
+          stage === 'lobby' && seats.filter(({ person }) => person !== null).length < size.max,
+      )
+    : !hasPlaceForPerson(props.table),
 )
 
-function watchAs(name: string | undefined): void {
-  if (name) store.send({ type: 'rename', name })
+const absent = computed(() => party.people.filter(({ away }) => away))
+const returning = ref(false)
+
+function watchAs(request: AppearanceRequest | null): void {
+  if (!request) return
+  profile.adopt(request)
+  store.send({ type: 'rename', ...request })
   emit('enter')
 }
 
-function ask(request: AppearanceRequest): void {
-  if (asking.value !== null) claim({ type: 'askSeat', seat: asking.value, ...request })
-  watchAs(props.table.you.runs ? undefined : request.name)
+function returnAs(person: number): void {
+  store.send({ type: 'askReturn', person })
+  returning.value = false
 }
 </script>
 
 <template>
   <ArrivalFrame :game>
     <div class="heading">
-      <h1 v-headline>{{ game?.title ?? table.game }}</h1>
-      <p v-if="table.stage !== 'lobby'">{{ t('lobby.pickSeat') }}</p>
-      <p v-else>{{ company ? t('lobby.with', { names: company }) : t('lobby.first') }}</p>
+      <h1 v-headline>
+        {{ party.hasSeveralTables ? t('party.join') : (game?.title ?? table.game) }}
+      </h1>
+      <p>{{ isLate ? t('lobby.pickSeat') : company }}</p>
     </div>
 
+    <LateArrival v-if="isLate" :table @watch="watchAs" @asked="emit('enter')" />
     <AppearanceForm
-      v-if="table.stage === 'lobby'"
-      v-slot="{ request }"
+      v-else
+      v-slot="{ validate }"
       :label="t('seats.yourName')"
       :start="{ name: profile.name, face: profile.face }"
       :taken
-      @submit="(request) => claim({ type: 'sit', ...request })"
+      @submit="(request) => claim({ type: 'sit', wait: true, ...request })"
     >
-      <p v-if="why" role="status">{{ why }}</p>
+      <p v-if="mustWait" role="status">{{ t('party.queue.noSeat') }}</p>
       <div class="choices">
-        <UiButton variant="primary" size="large" submit :disabled="!!why || !store.online">{{
-          t('lobby.sit')
-        }}</UiButton>
-        <UiButton icon="eye" @click="watchAs(request?.name)">{{ t('lobby.watch') }}</UiButton>
+        <UiButton variant="primary" size="large" submit :disabled="!store.online">
+          {{ t(mustWait ? 'party.queue.join' : 'lobby.sit') }}
+        </UiButton>
+        <UiButton icon="eye" @click="watchAs(validate())">{{ t('lobby.watch') }}</UiButton>
       </div>
     </AppearanceForm>
 
-    <template v-else>
-      <ul class="seats">
-        <li v-for="(player, seat) in table.players" :key="seat">
-          <UiButton :class="{ free: player.away || player.bot }" @click="asking = seat">
-            <SeatBadge :player :seat>{{ roleOf(player) || t('seats.roles.playing') }}</SeatBadge>
-            <UiIcon name="right" />
-          </UiButton>
-        </li>
-      </ul>
-      <UiButton icon="eye" @click="watchAs(profile.name)">{{ t('lobby.watch') }}</UiButton>
-      <AppearanceDialog
-        v-if="asking !== null"
-        :title="t('seats.ask')"
-        :action="t(table.you.runs ? 'lobby.sit' : 'seats.askThis')"
-        :hint="table.you.runs ? undefined : t('seats.askHint')"
-        :name="profile.name || (absent?.name ?? '')"
-        :seat="asking"
-        @submit="ask"
-        @close="asking = null"
-      />
+    <template #foot>
+      <UiButton
+        v-if="absent.length > 0 && !isLate"
+        variant="quiet"
+        size="small"
+        icon="device"
+        @click="returning = true"
+      >
+        {{ t('lobby.return.title') }}
+      </UiButton>
+      <BigScreenButton />
+      <UiDialog v-model:open="returning" :title="t('lobby.return.title')">
+        <p class="how">{{ t('lobby.return.how') }}</p>
+        <PersonPicker :label="t('lobby.return.absent')" :people="absent" @pick="returnAs" />
+      </UiDialog>
     </template>
-
-    <template #foot><BigScreenButton /></template>
   </ArrivalFrame>
 </template>
 
 <style scoped>
-.heading p {
+.heading p,
+[role='status'] {
   color: var(--text-soft);
   font-size: var(--text-sm);
   text-align: center;
 }
 
-.choices,
-.seats {
+.choices {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
 }
 
-.seats .ui-button {
-  justify-content: space-between;
-  width: 100%;
-  padding-inline: var(--space-2);
-  border-color: var(--line);
-}
-
-.seats .free {
-  border-color: var(--accent);
+.how {
+  margin-bottom: var(--space-3);
 }
 </style>

@@ -16,7 +16,7 @@ const store = useTableStore()
 
 const game = computed(() => findGame(props.table.game))
 const title = computed(() => game.value?.title ?? props.table.game)
-const why = computed(() => whyNoStart(props.table))
+const why = computed(() => whyNoStart(props.table.players.length, props.table.size))
 </script>
 
 <template>

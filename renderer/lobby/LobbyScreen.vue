@@ -5,8 +5,11 @@ import { useOwnerStore } from '../connection/owner-store'
 import { HERE, useTableStore } from '../connection/table-store'
 import LockSwitch from './options/LockSwitch.vue'
 import SettingsButton from '../app/SettingsButton.vue'
+import { usePartyDialogs } from '../party/party-dialogs'
+import PartyBar from '../party/PartyBar.vue'
 import { fillWindow } from '../table/big-screen'
 import ChatPanel from '../table/chat/ChatPanel.vue'
+import { useDeviceSeats } from '../table/seats/device-seats'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
@@ -18,11 +21,13 @@ defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const ownerStore = useOwnerStore()
 const store = useTableStore()
+const { standUp } = useDeviceSeats()
+const dialogs = usePartyDialogs()
 fillWindow()
 
 function goHome(): void {
   // Nobody should be dealt a hand at another's table after walking out of its lobby.
-  if (store.address !== HERE) for (const guest of store.seated) guest.send({ type: 'stand' })
+  if (store.address !== HERE) standUp()
   store.leave()
 }
 </script>
@@ -38,8 +43,17 @@ function goHome(): void {
         @click="goHome"
       />
       <BackroomLogo inline />
-      <SettingsButton />
+      <div class="tools">
+        <UiButton
+          variant="quiet"
+          icon="crown"
+          :label="t('party.title')"
+          @click="dialogs.open('evening')"
+        />
+        <SettingsButton />
+      </div>
     </header>
+    <PartyBar :table />
     <main>
       <LobbySeats class="seats" :table />
       <UiPanel class="invite" :title="t('lobby.invite')">
@@ -64,14 +78,23 @@ function goHome(): void {
 
 header {
   display: grid;
-  grid-template-columns: var(--tap) minmax(0, 1fr) var(--tap);
-  place-items: center;
+  grid-template-columns: 1fr minmax(0, auto) 1fr;
+  place-items: center start;
   padding-bottom: min(var(--space-3), 1.5dvh);
 }
 
 .backroom-logo {
   grid-column: 2;
   font-size: min(var(--text-lg), 6vw);
+}
+
+.tools {
+  display: flex;
+  justify-self: end;
+}
+
+.party-bar {
+  margin-bottom: var(--space-3);
 }
 
 main {

@@ -11,9 +11,10 @@ import AppearanceDialog from './appearance/AppearanceDialog.vue'
 import SpectatorList from '../table/seats/SpectatorList.vue'
 import UiButton from '../ui/UiButton.vue'
 import FeltTop from './FeltTop.vue'
+import QueueButton from './QueueButton.vue'
 import SeatEditor from './SeatEditor.vue'
 import SeatRing from './SeatRing.vue'
-import { whyNoSeat } from './why-unavailable'
+import { hasPlaceForPerson, whyNoBot, whyNoSeat } from './why-unavailable'
 
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
@@ -35,6 +36,7 @@ const picked = computed(() => {
 })
 const seating = ref(false)
 const seated = computed(() => store.seated.length > 0)
+const mayAdd = computed(() => !store.bigScreen && props.table.you.queued === null)
 
 function pick(seat: Seat): void {
   pickedName.value = picked.value?.seat === seat ? undefined : props.table.players[seat]?.name
@@ -58,14 +60,19 @@ function addBot(): void {
     </p>
 
     <div class="additions">
-      <UiButton v-if="table.you.runs" icon="bot" :why="whyNoSeat(table)" @click="addBot">{{
-        t('lobby.addBot')
-      }}</UiButton>
       <UiButton
-        v-if="!store.bigScreen"
+        v-if="table.you.runs"
+        icon="bot"
+        :why="whyNoBot(table.players.length, table.size)"
+        @click="addBot"
+        >{{ t('lobby.addBot') }}</UiButton
+      >
+      <QueueButton v-if="mayAdd && !seated && !hasPlaceForPerson(table)" variant="primary" />
+      <UiButton
+        v-else-if="mayAdd"
         :variant="seated ? 'secondary' : 'primary'"
         icon="person"
-        :why="whyNoSeat(table)"
+        :why="seated ? whyNoSeat(table) : undefined"
         @click="seating = true"
       >
         {{ t(seated ? 'seats.addPlayer' : 'lobby.takeSeat') }}
@@ -78,8 +85,8 @@ function addBot(): void {
       :title="t(seated ? 'seats.addPlayer' : 'lobby.takeSeat')"
       :action="t('lobby.sit')"
       :hint="seated ? t('seats.addPlayerHint') : undefined"
-      :name="seated ? '' : profile.name"
-      @submit="(request) => claim({ type: 'sit', ...request })"
+      :name="seated ? '' : (table.you.name ?? profile.name)"
+      @submit="(request) => claim({ type: 'sit', table: table.number, ...request })"
       @close="seating = false"
     />
   </section>

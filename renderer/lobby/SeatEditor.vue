@@ -57,12 +57,13 @@ function rename(request: AppearanceRequest): void {
       </template>
       <template v-if="local">
         <UiButton icon="edit" :label="t('lobby.rename')" @click="renaming = true" />
-        <UiButton size="small" @click="local.send({ type: 'stand' })">{{
+        <UiButton guarded size="small" @click="local.send({ type: 'stand' })">{{
           t('lobby.stand')
         }}</UiButton>
       </template>
       <UiButton
         v-else
+        guarded
         icon="trash"
         :label="t('seats.removeWho', name)"
         size="small"

@@ -48,7 +48,7 @@ const chairs = computed(() => {
           <SeatBadge :player :seat stacked>
             {{ table.you.seat === seat ? t('lobby.you') : roleOf(player) }}
             <span v-if="player.night.games > 0" class="night">{{
-              t('lobby.points', player.night.points)
+              t('lobby.points', player.score)
             }}</span>
           </SeatBadge>
         </component>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Typed } from '#engine/core/game'
-import { isNote, type Narrator } from './narration'
+import { type Narrator } from './narration'
+import { isNote } from './seats/notes'
 import SentenceText from './SentenceText.vue'
 
 const props = defineProps<{ entry: Typed; narrator: Narrator }>()

@@ -25,7 +25,9 @@ import HintNote from './learn/HintNote.vue'
 import LessonCoach from './learn/LessonCoach.vue'
 import RulesDialog from './learn/RulesDialog.vue'
 import LiveRegion from './LiveRegion.vue'
-import { isNote, useNarrator } from './narration'
+import { useNarrator } from './narration'
+import { isNote } from './seats/notes'
+import { playersOfGame } from './result/finishers'
 import SceneCaption from './SceneCaption.vue'
 import { useSound } from './sound'
 import { stableComputed, usePatched } from './stable'
@@ -51,11 +53,16 @@ const view = computed(() => props.match.view)
 const boardView = usePatched(() => view.value)
 const log = computed(() => props.match.log)
 const seat = computed(() => view.value.seat)
-const players = stableComputed(() => props.table.players)
+const players = stableComputed(() => playersOfGame(props.table))
 const events = computed(() => log.value.filter((entry) => !isNote(entry)))
 const title = computed(() => findGame(props.match.game)?.title ?? '')
 const wording = useWording(props.match.game, players)
-const narrator = useNarrator(props.screens, wording, () => seat.value)
+const narrator = useNarrator(
+  props.screens,
+  wording,
+  () => seat.value,
+  () => log.value,
+)
 const standIn = computed(() => seat.value !== null && Boolean(players.value[seat.value]?.bot))
 const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && !standIn.value)
 

@@ -1,12 +1,9 @@
 import { useI18n } from 'vue-i18n'
 import type { Seat, Typed } from '#engine/core/game'
-import type { Note } from '#engine/protocol/host-messages'
 import type { GameScreens } from './contract'
-import { isolated, type Run, type Wording } from './wording'
-
-export function isNote(entry: Typed): entry is Note {
-  return entry.type === 'note'
-}
+import { handoversIn, isNote, noteText } from './seats/notes'
+import { stableComputed } from './stable'
+import type { Run, Wording } from './wording'
 
 export interface Narrator {
   speaksOf(entry: Typed): boolean
@@ -18,23 +15,27 @@ export function useNarrator(
   screens: GameScreens,
   wording: Wording,
   viewer: () => Seat | null,
+  log: () => readonly Typed[] = () => [],
 ): Narrator {
   const { t } = useI18n()
+  const handovers = stableComputed(() => handoversIn(log()))
 
-  function noted(note: Note): string {
-    const names = {
-      was: 'was' in note ? isolated(note.was) : '',
-      name: 'name' in note ? isolated(note.name) : '',
-    }
-    return t(`table.notes.${note.note}`, names)
+  /** A move stays under the name of whoever made it, though the seat has changed hands since. */
+  function withNamesOfTheTime(entry: Typed, runs: Run[]): Run[] {
+    if (handovers.value.length === 0) return runs
+    const index = log().lastIndexOf(entry)
+    return runs.map((run) => {
+      const next = handovers.value.find((one) => one.seat === run.seat && one.index > index)
+      return next && index >= 0 ? { ...run, text: next.was } : run
+    })
   }
 
   return {
     speaksOf: (entry) => isNote(entry) || screens.describe(entry, viewer()) !== undefined,
     tell(entry) {
-      if (isNote(entry)) return [{ text: noted(entry) }]
+      if (isNote(entry)) return [{ text: noteText(entry, t) }]
       const words = screens.describe(entry, viewer())
-      return words ? wording.runs(words) : []
+      return words ? withNamesOfTheTime(entry, wording.runs(words)) : []
     },
   }
 }

@@ -5,6 +5,7 @@ const ring = (x: number, y: number, r: number): string =>
 export const ICONS = {
   away: 'M3 3l18 18M2 9a15 15 0 0 1 4-2.7M11 5a15 15 0 0 1 11 4M5.5 13a10 10 0 0 1 5-2.5M9 16.5a5 5 0 0 1 6 0M12 20v.1',
   back: 'M20 12H4m6-6-6 6 6 6',
+  bell: 'M4 18h16c-2-2-2-4-2-8a6 6 0 0 0-12 0c0 4 0 6-2 8M10 21h4M12 2v2',
   book: 'M12 6v14M12 6C10 4.5 7 4 3 4v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2',
   bot: 'M5 9h14v11H5zM12 9V5m-1.5-1h3M9 13v1.5m6-1.5v1.5M2 13v3m20-3v3',
   cards: 'M9 3h11v15H9zM9 6 3.5 7.5 7 21l9-2.5M14.5 8l2 2.5-2 2.5-2-2.5z',
@@ -49,6 +50,7 @@ export const ICONS = {
   replay: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   right: 'm9 5 7 7-7 7',
   send: 'M21 3 3 10l7 4 4 7zM10 14 21 3',
+  shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3m0 4 3 3-3 3',
   skip: 'm5 6 6 6-6 6m8-12 6 6-6 6',
   sound: 'M3 9h4l5-4v14l-5-4H3zM16 9c1.5 1.5 1.5 4.5 0 6m3-9c3.5 3.5 3.5 8.5 0 12',
   trash: 'M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14M10 11v6m4-6v6',

@@ -24,7 +24,7 @@ test('the owner picks the game, arranges the seats, locks the door and deals', a
   await expect(guest.getByText('with Anna')).toBeVisible()
   await button(guest, 'Sit down').click()
   await expect(guest.getByRole('alert')).toHaveText('Give a name first.')
-  await watch(guest)
+  await watch(guest, 'Bruno')
   await button(guest, 'Take a seat').click()
   await guest.getByLabel('Name', { exact: true }).fill('Bruno')
   await guest.keyboard.press('Enter')
@@ -86,7 +86,7 @@ test('the owner’s screen becomes the television, with no hand, and still runs 
 
   const bruno = await seatExtra(host, 'Bruno')
   await expect(names(owner)).toHaveText(['Bruno'])
-  await bruno.until(({ table }) => table.spectators[0]?.name === 'Big screen')
+  await bruno.until(({ table }) => table.spectators.length > 0)
   await addBots(owner, 2)
   await start(owner)
   await expect(owner.getByTestId('table')).not.toHaveAttribute('data-seat')

@@ -36,7 +36,7 @@ test('a player whose phone died gets the hand back only when the owner approves'
   await button(owner, 'Give the seat').click()
   await expect(phone.getByTestId('table')).toHaveAttribute('data-seat', '1')
   expect((await look(phone)).hand.sort()).toEqual(handOf(bruno))
-  await expect(owner.getByTestId('log')).toContainText('Bruno took over the seat of Bruno.')
+  await expect(owner.getByTestId('log')).toContainText('Bruno is back, on another device.')
 
   const oldPhone = await Guest.join(host.port, { token: bruno.token })
   expect(oldPhone.table.you.seat).toBe(null)
@@ -82,9 +82,9 @@ test('a spectator comes and goes, and a latecomer takes over a bot', async ({ ro
   await expect(watching).toBeHidden()
 
   const phone = await room.guest()
-  await watch(phone)
+  await watch(phone, 'Franco')
   await expect(phone.getByText('You are watching.')).toBeVisible()
-  await button(menu, 'Remove Somebody new').click()
+  await button(menu, 'Remove Franco').click()
   await expect(phone.getByRole('heading', { name: 'Shown the door' })).toBeVisible()
   await button(phone, 'Knock again').click()
 

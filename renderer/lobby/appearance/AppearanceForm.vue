@@ -27,9 +27,15 @@ watch(
   { immediate: true },
 )
 
-function submit(): void {
+/** The request, or else null, with the reason shown under the name. */
+function validate(): AppearanceRequest | null {
   tried.value = true
-  if (request.value) emit('submit', request.value)
+  return request.value
+}
+
+function submit(): void {
+  const valid = validate()
+  if (valid) emit('submit', valid)
 }
 </script>
 
@@ -45,7 +51,7 @@ function submit(): void {
       spellcheck="false"
     />
     <FacePicker v-model="face" :taken />
-    <slot :request />
+    <slot :validate />
   </form>
 </template>
 

@@ -2,15 +2,17 @@
 import { useI18n } from 'vue-i18n'
 import { useTableStore } from '../../connection/table-store'
 import { BIG_SCREEN } from '../../app/current-table'
+import { useDeviceSeats } from '../../table/seats/device-seats'
 import UiButton from '../../ui/UiButton.vue'
 
 defineProps<{ prominent?: boolean }>()
 const { t } = useI18n()
 const store = useTableStore()
+const { standUp } = useDeviceSeats()
 
 function toggle(): void {
   // A television shows no hand, so it has no seat.
-  for (const guest of store.seated) guest.send({ type: 'stand' })
+  standUp()
   location.hash = store.bigScreen ? '' : BIG_SCREEN
 }
 </script>

@@ -3,8 +3,12 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BaseView, Result } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
+import { standings } from '#engine/protocol/standings'
 import type { GameScreens } from '../contract'
 import { useTableStore } from '../../connection/table-store'
+import { usePartyDialogs } from '../../party/party-dialogs'
+import { usePartyStore } from '../../party/party-store'
+import StandingsTable from '../../party/StandingsTable.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import { retellOpenly } from '../replay/moments'
@@ -12,7 +16,7 @@ import type { Wording } from '../wording'
 import EveningStories from './EveningStories.vue'
 import FinalScores from './FinalScores.vue'
 import FortuneChart from './FortuneChart.vue'
-import NightScore from './NightScore.vue'
+import { playersOfGame } from './finishers'
 import WinnerBanner from './WinnerBanner.vue'
 
 const props = defineProps<{
@@ -25,6 +29,8 @@ const props = defineProps<{
 defineEmits<{ board: []; replay: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
+const party = usePartyStore()
+const dialogs = usePartyDialogs()
 
 // The last move may arrive before the table says that the game is over.
 watch(
@@ -32,7 +38,11 @@ watch(
   (stage) => stage === 'finished' && store.askRecord(),
   { immediate: true },
 )
-const players = computed(() => props.table.players)
+const players = computed(() => playersOfGame(props.table))
+/** One table's score counts its bots too. */
+const ranked = computed(() =>
+  party.hasSeveralTables || party.queue.length > 0 ? party.ranked : standings(props.table.players),
+)
 const story = computed(() => store.record && retellOpenly(props.screens.rules, store.record))
 const fortunes = computed(() => story.value?.moments.map((moment) => moment.fortunes))
 const stories = computed(() => (story.value ? props.screens.stories(story.value.events) : []))
@@ -66,7 +76,16 @@ function startRealGame(): void {
         <UiPanel v-if="stories.length > 0" class="stories" :title="t('result.stories')">
           <EveningStories :stories :players :wording />
         </UiPanel>
-        <UiPanel class="night" :title="t('result.night')"><NightScore :players /></UiPanel>
+        <UiPanel class="night" :title="t('result.night')">
+          <template v-if="!store.bigScreen || table.you.runs" #aside
+            ><UiButton
+              variant="quiet"
+              icon="crown"
+              :label="t('party.title')"
+              @click="dialogs.open('evening')"
+          /></template>
+          <StandingsTable :ranked :you="table.you.name" :most="6"
+        /></UiPanel>
       </div>
     </div>
 
@@ -76,14 +95,28 @@ function startRealGame(): void {
         {{ t('result.replay') }}
       </UiButton>
       <template v-if="table.you.runs">
-        <UiButton icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
+        <UiButton guarded icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
           {{ t('result.lobby') }}
         </UiButton>
         <UiButton v-if="table.options.lesson" variant="primary" @click="startRealGame">
           {{ t('result.realGame') }}
         </UiButton>
-        <UiButton v-else variant="primary" icon="replay" @click="store.send({ type: 'start' })">
+        <UiButton
+          v-else
+          guarded
+          :variant="party.hasSeveralTables ? 'secondary' : 'primary'"
+          icon="replay"
+          @click="store.send({ type: 'start' })"
+        >
           {{ t('result.rematch') }}
+        </UiButton>
+        <UiButton
+          v-if="party.hasSeveralTables"
+          variant="primary"
+          icon="shuffle"
+          @click="dialogs.open('evening')"
+        >
+          {{ t('result.nextRound') }}
         </UiButton>
       </template>
       <p v-else>{{ t('result.stay') }}</p>
@@ -105,6 +138,14 @@ function startRealGame(): void {
   padding: min(var(--space-4), 2.5vw);
   overflow: hidden auto;
   outline-offset: -3px;
+}
+
+.standings-table {
+  font-size: var(--text-sm);
+}
+
+.night :deep(.ui-button) {
+  margin: calc(-1 * var(--space-3));
 }
 
 .measure {

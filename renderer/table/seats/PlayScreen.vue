@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { useTableStore } from '../../connection/table-store'
 import TableScreen from '../TableScreen.vue'
 import CoverScreen from './CoverScreen.vue'
+import { useNudges } from './nudges'
 import { usePassing } from './passing'
 import SeatsPanel from './SeatsPanel.vue'
 import SeatStrip from './SeatStrip.vue'
@@ -10,6 +11,7 @@ import SeatStrip from './SeatStrip.vue'
 const store = useTableStore()
 const { shared, covered, awaited, passTo, pass, uncover } = usePassing()
 const seatsOpen = ref(false)
+useNudges()
 </script>
 
 <template>

@@ -3,37 +3,38 @@ import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import NoticeCard from '../../app/NoticeCard.vue'
 import { useTableStore } from '../../connection/table-store'
-import { isolated } from '../wording'
 import UiButton from '../../ui/UiButton.vue'
+import { requestText } from './request-text'
 
 const { t } = useI18n()
 const store = useTableStore()
 
 /** The oldest request that any seat on this device may answer. The rest wait their turn. */
-const request = computed(() => {
+const oldest = computed(() => {
   for (const answerer of store.guests) {
     const { table, online } = answerer.state
-    const first = table?.requests[0]
-    const holder = first && table.players[first.seat ?? -1]
-    if (!online || !holder) continue
-    const names = { asker: isolated(first.name), holder: isolated(holder.name) }
-    const ofOther = first.name === holder.name ? 'seats.wantsBack' : 'seats.wantsSeat'
-    const text = t(first.seat === answerer.seat ? 'seats.wantsYours' : ofOther, names)
-    const answer = (approve: boolean): boolean =>
-      answerer.send({ type: 'answerRequest', guest: first.guest, approve })
-    return { key: first.guest, text, answer }
+    const request = table?.requests[0]
+    if (online && request) return { answerer, request, text: requestText(request, table, t) }
   }
-  return null
+  return undefined
 })
 watch(
-  () => request.value?.key,
-  (key) => key && window.backroom?.callAttention(),
+  () => oldest.value?.request.guest,
+  (guest) => guest !== undefined && window.backroom?.callAttention(),
 )
+
+function answer(approve: boolean): void {
+  if (!oldest.value) return
+  const { answerer, request } = oldest.value
+  answerer.send({ type: 'answerRequest', guest: request.guest, approve })
+}
 </script>
 
 <template>
-  <NoticeCard v-if="request" :key="request.key" icon="person" :text="request.text">
-    <UiButton guarded @click="request.answer(false)">{{ t('seats.decline') }}</UiButton>
-    <UiButton variant="primary" @click="request.answer(true)">{{ t('seats.approve') }}</UiButton>
+  <NoticeCard v-if="oldest" :key="oldest.request.guest" icon="person" :text="oldest.text">
+    <UiButton guarded @click="answer(false)">{{ t('seats.decline') }}</UiButton>
+    <UiButton variant="primary" @click="answer(true)">
+      {{ t(oldest.request.seat === null ? 'seats.letIn' : 'seats.approve') }}
+    </UiButton>
   </NoticeCard>
 </template>

@@ -10,7 +10,7 @@ import UiButton from '../../ui/UiButton.vue'
 import LevelChoice from '../../lobby/options/LevelChoice.vue'
 import { roleOf } from './role'
 
-const props = defineProps<{ table: TableView; player: Player; seat: Seat }>()
+const props = defineProps<{ table: TableView; player: Player; seat: Seat; waitedFor: boolean }>()
 const emit = defineEmits<{ ask: []; remove: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
@@ -31,6 +31,22 @@ const mayAsk = computed(
   <li class="seat-row">
     <SeatBadge :player :seat :you="own">{{ roleOf(player) }}</SeatBadge>
     <div class="actions" role="group" :aria-label="player.name">
+      <UiButton
+        v-if="waitedFor && !local && !player.away"
+        size="small"
+        icon="bell"
+        @click="store.send({ type: 'nudge', seat })"
+      >
+        {{ t('seats.nudge') }}
+      </UiButton>
+      <UiButton
+        v-if="player.slow && table.you.runs && !own"
+        guarded
+        size="small"
+        @click="store.send({ type: 'moveFor', seat })"
+      >
+        {{ t('seats.moveFor') }}
+      </UiButton>
       <template v-if="player.person && player.bot">
         <LevelChoice
           v-if="speaksFor"
@@ -40,6 +56,7 @@ const mayAsk = computed(
         />
         <UiButton
           v-if="own || table.you.runs"
+          guarded
           size="small"
           @click="store.send({ type: 'handBack', seat })"
         >
@@ -48,6 +65,7 @@ const mayAsk = computed(
       </template>
       <UiButton
         v-else-if="speaksFor && table.stage === 'playing'"
+        guarded
         size="small"
         icon="bot"
         @click="store.send({ type: 'standIn', seat, level: 'normal' })"

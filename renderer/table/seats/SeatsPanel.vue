@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Seat } from '#engine/core/game'
 import { useOwnerStore } from '../../connection/owner-store'
@@ -17,8 +17,13 @@ import AppearanceDialog from '../../lobby/appearance/AppearanceDialog.vue'
 import LockSwitch from '../../lobby/options/LockSwitch.vue'
 import PaceChoice from '../../lobby/options/PaceChoice.vue'
 import SeatRow from './SeatRow.vue'
+import { useWaitedFor } from './waited-for'
+import QueueButton from '../../lobby/QueueButton.vue'
+import { usePartyDialogs } from '../../party/party-dialogs'
 import SpectatorList from './SpectatorList.vue'
 import type { AppearanceRequest } from '../../lobby/appearance/request'
+
+const ClockChoice = defineAsyncComponent(() => import('../../party/ClockChoice.vue'))
 
 const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
@@ -26,6 +31,8 @@ const ownerStore = useOwnerStore()
 const profile = useProfileStore()
 const store = useTableStore()
 const { claim } = useDeviceSeats()
+const dialogs = usePartyDialogs()
+const waitedFor = useWaitedFor()
 
 const asking = ref<Seat | null>(null)
 const question = shallowRef<Question | null>(null)
@@ -33,12 +40,20 @@ const question = shallowRef<Question | null>(null)
 /** Whoever asks for an absent player's seat is most often that player, on another device. */
 function likelyName(seat: Seat): string {
   const player = store.table?.players[seat]
-  return (store.seated.length === 0 && profile.name) || (player?.away ? player.name : '')
+  return (
+    (store.seated.length === 0 && (store.table?.you.name ?? profile.name)) ||
+    (player?.away ? player.name : '')
+  )
 }
 
 function ask(seat: Seat, request: AppearanceRequest): void {
   claim({ type: 'askSeat', seat, ...request })
   emit('close')
+}
+
+function openEvening(): void {
+  emit('close')
+  dialogs.open('evening')
 }
 
 function remove(seat: Seat, name: string): void {
@@ -71,15 +86,21 @@ function abandon(): void {
             :table="store.table"
             :player
             :seat
+            :waited-for="waitedFor.includes(seat)"
             @ask="asking = seat"
             @remove="remove(seat, player.name)"
           />
         </ul>
+        <QueueButton
+          v-if="store.seated.length === 0 && !store.table.you.queued && !store.bigScreen"
+        />
         <SpectatorList :table="store.table" />
         <template v-if="store.table.you.runs"
-          ><PaceChoice :table="store.table" /><LockSwitch :table="store.table"
+          ><PaceChoice :table="store.table" /><LockSwitch :table="store.table" /><ClockChoice
+            :table="store.table"
         /></template>
         <div class="exits">
+          <UiButton icon="crown" @click="openEvening">{{ t('party.title') }}</UiButton>
           <UiButton v-if="ownerStore.owner && !store.bigScreen" icon="home" @click="store.leave">{{
             t('app.home')
           }}</UiButton>

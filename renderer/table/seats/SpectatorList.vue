@@ -13,7 +13,9 @@ const store = useTableStore()
 
 /** Those with no name, who are mostly still on the arrival screen, count as one entry. */
 const entries = computed(() => {
-  const others = props.table.spectators.filter(({ id }) => id !== props.table.you.id)
+  const others = props.table.spectators
+    .filter(({ id }) => id !== props.table.you.id)
+    .map(({ id, name, screen }) => ({ id, name: screen ? t('seats.bigScreenName') : name }))
   const named = others.flatMap(({ id, name }) => (name === null ? [] : { name, ids: [id] }))
   const ids = others.filter(({ name }) => name === null).map(({ id }) => id)
   return ids.length > 0 ? [...named, { name: t('seats.nameless', ids.length), ids }] : named
@@ -32,6 +34,7 @@ function remove(ids: readonly number[]): void {
         <PlayerName :name />
         <UiButton
           v-if="table.you.runs"
+          guarded
           variant="quiet"
           icon="close"
           :label="t('seats.removeWho', { name: isolated(name) })"

@@ -26,10 +26,23 @@ export const useDeviceSeats = defineStore('device-seats', () => {
     }
   }
 
+  /** Gives up every seat on this device, and any place in the queue. */
+  function standUp(): void {
+    for (const guest of store.guests) {
+      if (guest.seat !== null || guest.state.table?.you.queued) guest.send({ type: 'stand' })
+    }
+  }
+
   function review(guest: Guest): void {
     const { online, bye, table } = guest.state
-    const placed = guest.seat !== null || typeof table?.you.asked === 'number'
+    const you = table?.you
+    const placed = guest.seat !== null || Boolean(you?.asking || you?.queued || you?.lost)
     const unsent = newcomers.get(guest)
+    // A new socket starts at whichever table the host picks, and `askSeat` is for one's own table.
+    const here = store.guests[0]?.state.table?.number
+    if (unsent && here !== undefined && table?.number !== here) {
+      guest.send({ type: 'watch', table: here })
+    }
     if (unsent && guest.send(unsent)) newcomers.set(guest, null)
     // A claim whose answer was lost with the link has lapsed.
     else if (placed || (!unsent && !online)) newcomers.delete(guest)
@@ -55,5 +68,5 @@ export const useDeviceSeats = defineStore('device-seats', () => {
     profile.count(match.id, match.game, result.scores[seat] ?? 0, winners(result).includes(seat))
   })
 
-  return { claim }
+  return { claim, standUp }
 })

@@ -69,8 +69,15 @@ export async function sit(door: Page, name: string) {
   await expect(door.getByTestId('lobby')).toBeVisible()
 }
 
-export async function watch(door: Page) {
-  await button(door, 'Just watch').click()
+/** From the arrival screen, which asks for the name in a dialog while a game is under way. */
+export async function watch(page: Page, name: string) {
+  await expect(button(page, 'Just watch')).toBeVisible()
+  const hasForm = await page.getByLabel('Your name').isVisible()
+  if (hasForm) await page.getByLabel('Your name').fill(name)
+  await button(page, 'Just watch').click()
+  if (hasForm) return
+  await page.getByLabel('Name', { exact: true }).fill(name)
+  await button(page, 'Watch').click()
 }
 
 /** From the door of a game in play. Someone must then `button(page, 'Give the seat')`. */

@@ -44,7 +44,7 @@ const SHARED = {
   messages: sharedMessages,
   code: codeIn('renderer'),
   /** A game's code may name a key of its own that starts like a shared one. */
-  ownCode: ['app', 'connection', 'home', 'lobby', 'stage', 'table', 'ui']
+  ownCode: ['app', 'connection', 'home', 'lobby', 'party', 'stage', 'table', 'ui']
     .map((part) => codeIn(`renderer/${part}`))
     .join(),
   required: [
