@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
 import { PERSONAS } from '#engine/core/cast'
-import { everySeat } from '#engine/core/game'
+import { everySeat, type BaseOptions } from '#engine/core/game'
 import type { GameEntry } from '../table/contract'
+import { loadGame } from '../table/load-game'
 import LevelChoice from '../lobby/options/LevelChoice.vue'
 import PlayerPortrait from '../ui/PlayerPortrait.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -12,7 +14,10 @@ import UiChoice from '../ui/UiChoice.vue'
 import UiDialog from '../ui/UiDialog.vue'
 
 const props = defineProps<{ game: GameEntry }>()
-const emit = defineEmits<{ deal: [rivals: number, level: Level]; close: [] }>()
+const emit = defineEmits<{
+  deal: [rivals: number, level: Level, options: BaseOptions]
+  close: []
+}>()
 const { t } = useI18n()
 
 const counts = computed(() =>
@@ -22,6 +27,8 @@ const counts = computed(() =>
 )
 const rivals = ref(Math.min(props.game.seats.min, props.game.seats.max - 1))
 const level = ref<Level>('normal')
+const options = ref<BaseOptions>({ lesson: false })
+const screens = computedAsync(() => loadGame(props.game.id))
 </script>
 
 <template>
@@ -33,11 +40,21 @@ const level = ref<Level>('normal')
       <UiChoice v-model="rivals" :label="t('home.rivals')" :options="counts" />
       <LevelChoice v-model="level" />
       <p>{{ t(`home.levels.${level}`) }}</p>
+      <component
+        :is="screens.OptionsForm"
+        v-if="screens?.OptionsForm"
+        v-model="options"
+        :disabled="false"
+      />
     </div>
     <template #actions>
-      <UiButton variant="primary" size="large" icon="cards" @click="emit('deal', rivals, level)">{{
-        t('home.deal')
-      }}</UiButton>
+      <UiButton
+        variant="primary"
+        size="large"
+        icon="cards"
+        @click="emit('deal', rivals, level, options)"
+        >{{ t('home.deal') }}</UiButton
+      >
     </template>
   </UiDialog>
 </template>

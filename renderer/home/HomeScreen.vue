@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
+import type { BaseOptions } from '#engine/core/game'
 import type { GameRecord } from '#engine/protocol/fields'
 import { GAMES } from '../games'
 import type { GameEntry } from '../table/contract'
@@ -43,8 +44,8 @@ watch(
   { immediate: true },
 )
 
-function deal(rivals: number, level: Level): void {
-  if (againstBots.value) playBots(againstBots.value, rivals, level)
+function deal(rivals: number, level: Level, options: BaseOptions): void {
+  if (againstBots.value) playBots(againstBots.value, rivals, level, options)
   againstBots.value = null
 }
 

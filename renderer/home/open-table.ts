@@ -2,6 +2,7 @@ import { until } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
+import type { BaseOptions } from '#engine/core/game'
 import type { GuestMessage } from '#engine/protocol/guest-messages'
 import { loadGame } from '../table/load-game'
 import type { GameEntry } from '../table/contract'
@@ -18,7 +19,7 @@ export interface OpenTable {
   /** Asked before a table with guests at it is closed. */
   question: ShallowRef<Question | null>
   host(game: GameEntry): void
-  playBots(game: GameEntry, rivals: number, level: Level): void
+  playBots(game: GameEntry, rivals: number, level: Level, options: BaseOptions): void
   learn(game: GameEntry): void
   resume(save: string): void
   resumeEvening(evening: string): void
@@ -61,9 +62,9 @@ export function useOpenTable(): OpenTable {
     return { type: 'sit', name: profile.name || t('home.stranger'), face: profile.face }
   }
 
-  function deal(game: GameEntry, rivals: number, level: Level, lesson: boolean): void {
+  function deal(game: GameEntry, rivals: number, level: Level, chosen: BaseOptions): void {
     const bots = Array.from({ length: rivals }, (): GuestMessage => ({ type: 'addBot', level }))
-    const options: GuestMessage = { type: 'configure', options: { lesson } }
+    const options: GuestMessage = { type: 'configure', options: { ...chosen } }
     replaceParty(() => open(game, false, [sit(), ...bots, options, { type: 'start' }]))
   }
 
@@ -79,8 +80,8 @@ export function useOpenTable(): OpenTable {
     question,
     // With no name yet, the host is asked for one on arrival, like anybody else.
     host: (game) => replaceParty(() => open(game, true, profile.name ? [sit()] : [])),
-    playBots: (game, rivals, level) => deal(game, rivals, level, false),
-    learn: (game) => deal(game, game.seats.min - 1, 'easy', true),
+    playBots: deal,
+    learn: (game) => deal(game, game.seats.min - 1, 'easy', { lesson: true }),
     resume: (save) =>
       save === ownerStore.desk?.table?.save ? store.join(HERE) : replaceParty(() => resume(save)),
     resumeEvening: (evening) =>
