@@ -7,10 +7,12 @@ import { isLoopback } from './guard'
 const PATH = /^\/(assets\/)?([\w-][\w.-]*)?(?=\?|$)/
 
 function securityHeaders(host: string): Record<string, string> {
+  // Older Safari does not count a socket to the page's own host as 'self'. A policy cannot name
+  // an IPv6 address, and browsers log an error if it tries.
+  const socket = host.startsWith('[') ? '' : ` ws://${host}`
   return {
-    // Older Safari does not count a socket to the page's own host as 'self'.
     'Content-Security-Policy':
-      `default-src 'self'; connect-src 'self' ws://${host}; style-src 'self' 'unsafe-inline'; ` +
+      `default-src 'self'; connect-src 'self'${socket}; style-src 'self' 'unsafe-inline'; ` +
       `object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
