@@ -5,7 +5,7 @@ import { PLAIN_PROTOCOL, PROTOCOL } from '#engine/protocol/version'
 import type { Farewell } from '#engine/protocol/words'
 import { version } from '../../package.json'
 import { arrive, depart } from '../party/arrival'
-import { handleCommand } from '../party/commands/index'
+import { handleCommand, isPlay } from '../party/commands/index'
 import type { Party } from '../party/party'
 import type { Connection, Session } from '../party/presence'
 import type { Log } from '../problem'
@@ -35,6 +35,8 @@ export class GuestSocket implements Connection {
   readonly #allowance: TokenBucket
   /** Even refusals are rationed: whoever runs through these is not reading them. */
   readonly #warnings: TokenBucket
+  /** A change to the party is synced to disk and sent to everyone, so it has a lower rate. */
+  readonly #changes: TokenBucket
 
   constructor(
     readonly socket: Link,
@@ -44,6 +46,7 @@ export class GuestSocket implements Connection {
   ) {
     const { messagesPerSecond, messageBurst, silenceMs, backlogBytes } = host.limits
     this.#allowance = new TokenBucket(messagesPerSecond, messageBurst)
+    this.#changes = new TokenBucket(messagesPerSecond / 10, messageBurst)
     this.#warnings = new TokenBucket(messagesPerSecond, messageBurst)
     const mute = setTimeout(() => {
       socket.close(POLICY_VIOLATION, `Said nothing for ${silenceMs / 1000} s`)
@@ -117,6 +120,7 @@ export class GuestSocket implements Connection {
     if (REQUESTS.includes(message.type) && !this.owner && !seatRequests.take(this.address)) {
       return 'tooManyRequests'
     }
+    if (!isPlay(message) && !this.owner && !this.#changes.take()) return 'tooFast'
     return handleCommand(party, this.#at.session, message)
   }
 

@@ -42,12 +42,22 @@ const FROM_OUTSIDE: Command['type'][] = [
 /** What would let someone who was removed go on disturbing the party. */
 const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename']
 
+/** These leave the party's own state as it is, and so need no copy of it. */
+const PLAY = ['move', 'ready', 'say', 'phrase', 'askRecord', 'nudge', 'moveFor'] as const
+
+type PlayCommand = Extract<Command, { type: (typeof PLAY)[number] }>
+
+export function isPlay(command: Command): command is PlayCommand {
+  return PLAY.some((type) => type === command.type)
+}
+
 /** Who sent a command, and the table that it is about. */
-function resolve(
-  state: PartyState,
-  { tokenHash }: Session,
-  command: Command,
-): { who: Person; table: Table } | undefined {
+interface Sender {
+  who: Person
+  table: Table
+}
+
+function resolve(state: PartyState, { tokenHash }: Session, command: Command): Sender | undefined {
   const who = personWithToken(state, tokenHash)
   const table = who && state.tables[('table' in command ? command.table : undefined) ?? who.table]
   return table && { who, table }
@@ -61,11 +71,23 @@ export function handleCommand(
 ): Refused | undefined {
   const found = resolve(party.state, session, command)
   if (!found) return 'noSuchTable'
-  const { who, table } = found
+  const { who } = found
   if (who.access === 'outside' && !FROM_OUTSIDE.includes(command.type)) return 'locked'
   if (who.access === 'removed' && NOT_IF_REMOVED.includes(command.type)) return 'needsApproval'
 
-  // These leave the party's own state as it is, and so need no copy of it.
+  if (isPlay(command)) return inPlay(party, session, found, command)
+  return party.commit((draft) => {
+    const copy = resolve(draft.state, session, command)
+    return copy ? asGuest(draft, copy.who, copy.table, command) : 'noSuchTable'
+  })
+}
+
+function inPlay(
+  party: Party,
+  session: Session,
+  { who, table }: Sender,
+  command: PlayCommand,
+): Refused | undefined {
   switch (command.type) {
     case 'move':
       return move(party, session, who, command)
@@ -82,10 +104,6 @@ export function handleCommand(
     case 'moveFor':
       return runs(party, who) ? moveFor(party, table, command.seat) : 'notOwner'
   }
-  return party.commit((draft) => {
-    const copy = resolve(draft.state, session, command)
-    return copy ? asGuest(draft, copy.who, copy.table, command) : 'noSuchTable'
-  })
 }
 
 function asGuest(draft: Draft, who: Person, table: Table, command: Command): Refused | undefined {
