@@ -218,6 +218,7 @@ function open(what: 'log' | 'chat'): void {
       :scene
       :busy="store.busy || standIn"
       :big-screen
+      :match-id="match.id"
       @move="play"
     />
     <ChatBubbles v-if="sheet !== 'chat'" :hushed="hinting || Boolean(table.options.lesson)" />

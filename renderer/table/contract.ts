@@ -36,6 +36,8 @@ export interface BoardProps<View = BaseView, Event = Typed> {
   busy: boolean
   /** Drawn for a television across the room. */
   bigScreen: boolean
+  /** Tells this game from any other, for a draft that is stored across a reload. */
+  matchId?: string
   /** A finished game is being gone over, and nothing will be asked. */
   replay?: boolean
 }

@@ -1,58 +1,58 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Seat } from '#engine/core/game'
-import { clockwise } from '#engine/games/family/board'
+import { dealsBrokenBy } from '#engine/games/family/promises'
 import type { Event, Move, View } from '#engine/games/family/schemas'
 import { useKeptFocus } from '#renderer/table/kept-focus'
 import type { BoardProps } from '#renderer/table/contract'
+import UiButton from '#renderer/ui/UiButton.vue'
 import OfferTray from './deals/OfferTray.vue'
-import { createMapDraft, provideMapDraft } from './map/draft'
-import EuropeMap from './map/EuropeMap.vue'
-import SecondThought from './panel/SecondThought.vue'
+import { provideDraft } from './draft/store'
+import { useMapFocus } from './map-focus'
+import MapArea from './MapArea.vue'
+import BreakPromiseDialog from './panel/BreakPromiseDialog.vue'
+import OpenCards from './panel/OpenCards.vue'
+import OwnHand from './panel/OwnHand.vue'
 import SideNotes from './panel/SideNotes.vue'
 import StagePanel from './panel/StagePanel.vue'
-import { warnings } from './panel/warnings'
-import SceneCard from './scenes/SceneCard.vue'
-import SceneFlights from './scenes/SceneFlights.vue'
-import { useScroller } from './scrolling'
-import RoundLedger from './seats/RoundLedger.vue'
-import SeatDossier from './seats/SeatDossier.vue'
-import SeatPlate from './seats/SeatPlate.vue'
-import { provideTable, useSay, type Table } from './table'
+import RoundButton from './seats/RoundButton.vue'
+import SeatDialog from './seats/SeatDialog.vue'
+import SeatPlates from './seats/SeatPlates.vue'
+import { provideBoard, useSay } from './context'
 
 const board = defineProps<BoardProps<View, Event>>()
 const emit = defineEmits<{ move: [move: Move] }>()
+const say = useSay(() => board.players)
 
-const draft = createMapDraft(() => board.view)
-provideMapDraft(draft)
-/** A move that waits for the player's second thought. */
-const doubtful = shallowRef<Move | null>(null)
-const dossier = ref<Seat | null>(null)
+/** A move that would break a promise, until the player has said that they mean it. */
+const betrayal = shallowRef<Move | null>(null)
+const openSeat = ref<Seat | null>(null)
 
-const desk = useTemplateRef('desk')
-useKeptFocus(() => desk.value)
-
-const table: Table = {
-  board,
-  scroller: useScroller(board, draft, useTemplateRef('body'), desk, useTemplateRef('dock')),
-  play(move) {
-    if (warnings(board.view, move, draft.moves).length > 0) doubtful.value = move
-    else emit('move', move)
-  },
-}
-provideTable(table)
-const say = useSay(table)
-
-function insist(move: Move): void {
-  doubtful.value = null
+function send(move: Move): void {
+  betrayal.value = null
   emit('move', move)
 }
+
+function play(move: Move): void {
+  if (dealsBrokenBy(board.view, move).length > 0) betrayal.value = move
+  else send(move)
+}
+
+provideBoard({ board, dock: useTemplateRef('dock'), play })
+const draft = provideDraft(board, send)
+const showsMap = useMapFocus(board, draft)
+
+const root = useTemplateRef('root')
+const panel = useTemplateRef('panel')
+useKeptFocus(() => panel.value)
 watch(
   () => board.view.prompt?.id,
-  () => (doubtful.value = null),
+  (id) => {
+    betrayal.value = null
+    if (id !== undefined) for (const scroller of [root, panel]) scroller.value?.scrollTo(0, 0)
+  },
 )
 
-const seats = computed(() => clockwise(board.view.seat ?? 0, board.players.length))
 const asked = computed(() => {
   const { awaited, seat, prompt } = board.view
   return awaited.some((other) => other === seat) ? prompt?.id : undefined
@@ -61,38 +61,51 @@ const asked = computed(() => {
 
 <template>
   <div
+    ref="root"
     class="family family-board"
+    :class="{ 'shows-map': showsMap }"
     data-testid="family-board"
     :data-seat="board.view.seat"
     :data-round="board.view.round"
     :data-stage="board.view.stage"
     :data-chairman="board.view.chairman"
     :data-asked="asked"
-    :data-busy="board.busy"
+    :data-busy="board.busy || draft.plan.isSending"
   >
-    <RoundLedger />
-    <div class="seats" role="group" :aria-label="say('seat.all')" data-coach="seats">
-      <SeatPlate v-for="seat in seats" :key="seat" :seat @click="dossier = seat" />
-    </div>
-    <OfferTray @counter="dossier = $event" />
-    <div ref="body" class="body">
-      <div class="atlas">
-        <EuropeMap :draft />
-        <SceneCard :draft />
-        <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event" />
-      </div>
-      <section ref="desk" class="desk" tabindex="0" :aria-label="say('desk')">
-        <StagePanel data-coach="panel" />
-        <SideNotes />
-      </section>
-    </div>
+    <SeatPlates :view="board.view" :players="board.players" @open="openSeat = $event" />
+    <MapArea />
+    <div class="deals"><OfferTray @counter="openSeat = $event" /></div>
+    <section ref="panel" class="panel" tabindex="0" :aria-label="say('panel')">
+      <StagePanel data-coach="panel" />
+      <OpenCards v-if="board.view.shown" :shown="board.view.shown" />
+    </section>
     <div ref="dock" class="dock" />
-    <SeatDossier v-if="dossier !== null" :seat="dossier" @close="dossier = null" />
-    <SecondThought
-      v-if="doubtful"
-      :move="doubtful"
-      @insist="insist(doubtful)"
-      @close="doubtful = null"
+    <div class="notes">
+      <section tabindex="0" :aria-label="say('notes')"><SideNotes /></section>
+    </div>
+    <RoundButton />
+    <div class="foot">
+      <UiButton
+        class="flip"
+        variant="quiet"
+        icon="map"
+        :label="say('map.title')"
+        :aria-pressed="showsMap"
+        data-testid="flip"
+        @click="showsMap = !showsMap"
+      />
+      <OwnHand
+        v-if="board.view.hand"
+        :cards="board.view.hand"
+        @click="openSeat = board.view.seat"
+      />
+    </div>
+    <SeatDialog v-if="openSeat !== null" :seat="openSeat" @close="openSeat = null" />
+    <BreakPromiseDialog
+      v-if="betrayal"
+      :move="betrayal"
+      @insist="send(betrayal)"
+      @close="betrayal = null"
     />
   </div>
 </template>

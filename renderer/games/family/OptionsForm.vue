@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Options } from '#engine/games/family/schemas'
 import UiChoice from '#renderer/ui/UiChoice.vue'
-import { useSay } from './table'
+import { useSay } from './context'
 
 const LENGTHS = [11, 6] as const
 

@@ -4,7 +4,7 @@ import type { View } from '#engine/games/family/schemas'
 import type { ScoreSheetProps } from '#renderer/table/contract'
 import GameIcon from './art/GameIcon.vue'
 import { figuresOf } from './seats/figures'
-import { useSay } from './table'
+import { useSay } from './context'
 import { money } from './words'
 
 const { view, seat } = defineProps<ScoreSheetProps<View>>()

@@ -22,9 +22,13 @@ function ghostOf(picture: Element): HTMLElement {
   return document.body.appendChild(ghost)
 }
 
-/** Call on `pointerdown`. The picture in the pressed element follows the pointer. */
-export function drag(press: PointerEvent, { lift, drop }: Drag): void {
-  const picture = (press.currentTarget as Element).querySelector('svg')
+/** Call on `pointerdown`. The picture in `handle` follows the pointer. */
+export function drag(
+  press: PointerEvent,
+  { lift, drop }: Drag,
+  handle = press.currentTarget as Element,
+): void {
+  const picture = handle.querySelector('svg')
   if (!picture || !press.isPrimary || press.button !== 0) return
   const listeners = new AbortController()
   const { signal } = listeners

@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test'
 import { use, type Hands } from '../support/hands'
-import { draftDeal, id, look, offerFrom, send, takeSide, type Sight } from './seat'
+import {
+  draftDeal,
+  id,
+  look,
+  offerFrom,
+  openSection,
+  send,
+  shows,
+  takeSide,
+  type Sight,
+} from './seat'
 
 const PATIENCE_MS = 60_000
 const PAUSE_MS = 25
@@ -90,39 +100,40 @@ class Director {
 
   async #takeTurn(page: Page, sight: Sight, { tap, confirm }) {
     const { plots } = this
-    const shows = async (selector: string) => (await page.locator(selector).count()) > 0
-    const unfold = async (step: string) => {
-      const folded = `[data-step=${step}][aria-pressed=false]`
-      const { steps } = (await look(page)) as Sight
-      if (steps.includes(step) && (await shows(folded))) await tap(folded)
-      return steps.includes(step)
+    const { hands, observe } = this.direction
+    const hire = async (kind: string) => {
+      const tile = `[data-hire=${kind}][data-open=true][aria-pressed=false]`
+      if (await shows(page, tile)) await tap(tile)
     }
     const atWar = plots.has('attack') || plots.has('liquidation')
-    await this.direction.observe?.('turn', page, sight)
-
-    if (atWar && (await unfold('lieutenants'))) await confirm('lieutenants')
-    if (plots.has('attack') && (await unfold('muscle'))) {
-      await tap('[data-piece]')
-      await confirm('muscle')
-    }
-    if (plots.has('liquidation') && (await unfold('liquidator'))) await confirm('liquidator')
     const mayGoLast = sight.chairman === sight.seat || sight.chairman >= this.pages.length
-    if (plots.has('audit') && mayGoLast && (await unfold('auditor'))) await confirm('auditor')
-    if (await unfold('launder')) await confirm('launder')
-    const reserve = '[data-piece][data-place=committee]'
-    if (atWar && (await unfold('assign')) && (await shows(reserve))) {
-      await tap(reserve)
-      await this.direction.observe?.('targets', page, sight)
-      if (await shows('[data-lit]')) {
+    await observe?.('turn', page, sight)
+
+    if (!(await shows(page, id('attack-panel'))) && (atWar || plots.has('audit'))) {
+      await openSection(page, 'hire', hands)
+      const more = `${id('lieutenants')} .more:not([aria-disabled])`
+      if (atWar && (await shows(page, more))) await tap(more)
+      if (plots.has('attack')) await hire('blueMuscle')
+      if (plots.has('liquidation')) await hire('liquidator')
+      if (plots.has('audit') && mayGoLast) await hire('auditor')
+      await observe?.('hire', page, sight)
+      await openSection(page, 'launder', hands)
+      await observe?.('launder', page, sight)
+      await openSection(page, 'move', hands)
+      if (atWar && (await shows(page, '[data-spot=committee] [data-movable]'))) {
+        await tap('[data-spot=committee]')
+        await observe?.('targets', page, sight)
         const home = '[data-lit][data-spot=central]'
-        await tap((await shows(home)) ? home : '[data-lit]')
-        await confirm('assign')
+        if (await shows(page, '[data-lit]'))
+          await tap((await shows(page, home)) ? home : '[data-lit]')
+        await observe?.('assign', page, sight)
       }
+      if (atWar && (await shows(page, id('to-attack')))) await confirm('plan', 'to-attack')
     }
     for (const plot of ['liquidation', 'attack'] as const) {
-      const blow = `[data-blow=${plot}]`
-      if (!plots.has(plot) || !(await unfold('war')) || !(await shows(blow))) continue
-      await tap(blow)
+      const target = `[data-strike=${plot}]`
+      if (!plots.has(plot) || !(await shows(page, target))) continue
+      await tap(target)
       await confirm(plot)
       plots.delete(plot)
     }

@@ -33,7 +33,7 @@ test('the guided game teaches each decision over two rounds, gives a hint, and c
     /Each area pays/,
     /Payday/,
     /a banner flies/,
-    /eight steps|Now launder/,
+    /Plan your turn/,
     /The last turn|Well done/,
   ])
     expect(taught.join()).toMatch(topic)

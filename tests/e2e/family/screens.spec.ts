@@ -28,7 +28,7 @@ const PHASES = [
 
 /** Controls aside, nothing on the board may need scrolling sideways either. */
 const spills = (root: HTMLElement) =>
-  [root, ...root.querySelectorAll('.body, .desk, .seats')]
+  [root, ...root.querySelectorAll('.panel, .dock, .seats')]
     .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
     .map(({ className }) => className)
 

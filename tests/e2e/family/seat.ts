@@ -12,8 +12,6 @@ export interface Sight {
   asked: string | undefined
   /** A bot in the chair waits for this seat to finish talking. */
   talking: boolean
-  /** The steps of the turn that can be taken. */
-  steps: string[]
 }
 
 const BOARD = '[data-testid=family-board]'
@@ -35,9 +33,19 @@ export function look(page: Page): Promise<Sight | 'over' | null> {
       chairman: Number(chairman),
       asked,
       talking: document.querySelector('[data-testid=ready]:not([aria-disabled])') !== null,
-      steps: [...root.querySelectorAll('[data-open=true]')].map(({ dataset }) => dataset.step),
     }
   }, BOARD)
+}
+
+export function shows(page: Page, selector: string) {
+  return page.evaluate((wanted) => document.querySelector(wanted) !== null, selector)
+}
+
+/** Brings up a part of the plan. A large screen shows all three, and has no tabs. */
+export async function openSection(page: Page, section: 'hire' | 'launder' | 'move', hands?: Hands) {
+  const tab = `[data-section=${section}]`
+  const isShown = (wanted) => document.querySelector(wanted).offsetWidth > 0
+  if (await page.evaluate(isShown, tab)) await use(page, tab, hands)
 }
 
 export async function takeSide(page: Page, side: 'For' | 'Against', hands: Hands = 'pointer') {

@@ -38,7 +38,7 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
   const [chairman, neighbour] = [pages[chair], pages[left]]
 
   await test.step('a Lieutenant is dragged to an area, and the arrow keys walk the map', async () => {
-    await drag(chairman, chairman.locator('.desk .grip').first(), spot(chairman, 'africa'))
+    await drag(chairman, chairman.locator('.panel .grip').first(), spot(chairman, 'africa'))
     await expect(chairman.getByTestId('confirm')).toHaveText('Place in N. Africa')
     await spot(chairman, 'central').focus()
     await chairman.keyboard.press('ArrowUp')
@@ -116,14 +116,12 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
       spot(mover, 'committee').locator('[data-movable]').first(),
       spot(mover, 'africa'),
     )
-    await expect(mover.getByTestId('confirm')).toHaveText('Tap a lit place')
+    await expect(mover.getByTestId('move-help')).toHaveText('Boss: now tap a lit place.')
     await spot(mover, 'west').click()
-    await expect(mover.getByTestId('confirm')).toHaveText('Confirm 2 moves')
+    await expect(mover.getByTestId('planned-move')).toHaveText(['W. Europe', 'C. Europe'])
     await expect(spot(watcher, 'west').locator('[data-pieces]')).toHaveCount(0)
 
-    await use(mover, id('confirm'))
-    await expect(mover.getByRole('dialog')).toContainText('You have not laundered.')
-    await send(mover, 'insist')
+    await send(mover, 'end-turn')
     await expect(spot(watcher, 'west').locator('[data-pieces]')).toHaveCount(1)
     await spot(watcher, 'west').click()
     await expect(watcher.getByRole('tooltip')).toContainText('the Boss: strength 3, earning $6M')
@@ -160,11 +158,11 @@ test('an attack’s target is tapped on the map', async ({ room, host }) => {
 
   await spot(page, 'committee').locator('[data-movable]').first().click()
   await spot(page, 'italy').click()
-  await send(page)
-  await expect(page.locator('[data-blow=attack]')).toHaveCount(2)
+  await send(page, 'to-attack')
+  await expect(page.locator('[data-strike=attack]')).toHaveCount(2)
   await spot(page, 'italy').click()
-  await expect(page.locator('[data-blow=attack][aria-pressed=true]')).toHaveCount(1)
-  await expect(page.getByTestId('toll')).toContainText('Wiped out: a Lieutenant.')
+  await expect(page.locator('[data-strike=attack][aria-pressed=true]')).toHaveCount(1)
+  await expect(page.getByTestId('toll')).toContainText('loses a Lieutenant. You lose a Lieutenant.')
   await send(page)
   const { area, strength, rivalStrength } = await extras[0].until(({ log }) =>
     log.find(({ type }) => type === 'attacked'),

@@ -54,7 +54,8 @@ export interface PlanPreview {
   spoilt: Spoilt[]
   /** The moves that play it, in the rules' order. */
   steps: Move[]
-  /** What else could be bought, with the cash that the planned purchases leave. */
+  /** The cash that the planned purchases leave, and what else it could buy. */
+  cashLeft: number
   offered: PromptOf<'turn'>
   /** Why no more can be added to a step. */
   closed: Partial<Record<Step, WhyClosed>>
@@ -168,6 +169,7 @@ export function previewPlan(view: View, wanted: Plan, bossLostThisRound = false)
   const undecided = { ...turn }
 
   run.buy(wanted)
+  const cashLeft = run.cash
   const offered = turnPrompt(state, undecided)
   for (const step of STEPS.slice(0, STEPS.indexOf('assign')))
     closed[step] = whyClosed(state, undecided, step)
@@ -180,7 +182,7 @@ export function previewPlan(view: View, wanted: Plan, bossLostThisRound = false)
 
   const { plan, spoilt, steps } = run
   return {
-    ...{ plan, spoilt, steps, offered, closed, launder, pieces, draft },
+    ...{ plan, spoilt, steps, cashLeft, offered, closed, launder, pieces, draft },
     deserters: pieces.filter(({ id, owner }) => owner === seat && !isOwned(state, id)),
     attacks: attackOptions(state, turnPrompt(state, turn)),
     outlook: outlookOf(state, seat, view.hand ?? []),

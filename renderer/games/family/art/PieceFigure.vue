@@ -5,8 +5,8 @@ import { seatColour, seatShape } from '#renderer/ui/seats'
 import { FIGURES, type Figure } from './figures'
 
 const { kind, owner = null } = defineProps<{ kind: Figure; owner?: Seat | null }>()
-const colour = computed(() => (owner === null ? '#b9ae95' : seatColour(owner)))
-const inLivery = computed(() => kind === 'boss' || kind === 'lieutenant')
+const colour = computed(() => (owner === null ? '#a9a79c' : seatColour(owner)))
+const wearsShape = computed(() => kind === 'boss' || kind === 'lieutenant')
 </script>
 
 <template>
@@ -18,10 +18,10 @@ const inLivery = computed(() => kind === 'boss' || kind === 'lieutenant')
       :style="{ fill: paint === 'coat' ? colour : paint }"
     />
     <path
-      v-if="owner !== null"
+      v-if="owner !== null && wearsShape"
       :d="seatShape(owner)"
-      :transform="inLivery ? 'translate(8.8 23.5) scale(.6)' : 'translate(7 20) scale(.75)'"
-      :style="{ fill: inLivery ? 'var(--ink)' : colour }"
+      class="shape"
+      transform="translate(8.8 23.5) scale(.6)"
     />
   </svg>
 </template>
@@ -35,7 +35,9 @@ const inLivery = computed(() => kind === 'boss' || kind === 'lieutenant')
   stroke: var(--ink);
   stroke-width: 1.1;
   stroke-linejoin: round;
-  /* A pale rim keeps a black hat in sight on the felt. */
-  filter: drop-shadow(0 0 0.6px var(--cream));
+}
+
+.shape {
+  fill: var(--ink);
 }
 </style>

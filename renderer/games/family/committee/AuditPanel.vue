@@ -8,11 +8,11 @@ import ConfirmBar from '../panel/ConfirmBar.vue'
 import FaceTile from '../panel/FaceTile.vue'
 import PickTile from '../panel/PickTile.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { money } from '../words'
 
 defineProps<{ prompt: PromptOf<'audit'> }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const victim = ref<Seat | null>(null)

@@ -8,13 +8,13 @@ import UiStepper from '#renderer/ui/UiStepper.vue'
 import { toggled, useBounded } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { money } from '../words'
 import { weightSum } from './weight'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'vote'> }>()
 const emit = defineEmits<{ draft: [vote: Vote | null] }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const SIDES = ['for', 'against', 'abstain'] as const

@@ -6,14 +6,14 @@ import type { Meeting, Vote } from '#engine/games/family/schemas'
 import { swing } from '#engine/games/family/vote'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import BallotForm from './BallotForm.vue'
 import SplitOnTable from './SplitOnTable.vue'
 import VoterRoll from './VoterRoll.vue'
 import VoteScale from './VoteScale.vue'
 
 const { meeting } = defineProps<{ meeting: Meeting }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const prompt = computed(() => board.view.prompt)

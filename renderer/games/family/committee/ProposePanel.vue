@@ -14,11 +14,11 @@ import FaceTile from '../panel/FaceTile.vue'
 import PickTile from '../panel/PickTile.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { cardFacts, cardName, named } from '../words'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'propose'> }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const seats = everySeat(board.players.length)

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { Meeting } from '#engine/games/family/schemas'
 import PlayingCard from '../panel/PlayingCard.vue'
 import SeatName from '../panel/SeatName.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 
 const { meeting } = defineProps<{ meeting: Meeting }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 /** The cards in neither share: face down, unless this viewer may see them. */

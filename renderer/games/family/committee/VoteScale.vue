@@ -2,7 +2,7 @@
 import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Tally } from '#engine/games/family/schemas'
-import { useSay } from '../table'
+import { useSay } from '../context'
 
 const { tally } = defineProps<{ tally: Tally }>()
 const say = useSay()

@@ -5,14 +5,14 @@ import { voteWeight } from '#engine/games/family/vote'
 import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import SeatName from '../panel/SeatName.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { named } from '../words'
 import { weightSum } from './weight'
 
 /** `sortable` lets the Chairman swap each voter with the one before. */
 const { voters } = defineProps<{ voters: readonly Seat[]; sortable?: boolean }>()
 const emit = defineEmits<{ shift: [seat: Seat] }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const rows = computed(() =>

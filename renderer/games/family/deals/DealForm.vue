@@ -8,14 +8,14 @@ import UiButton from '#renderer/ui/UiButton.vue'
 import UiStepper from '#renderer/ui/UiStepper.vue'
 import { useBounded } from '../panel/choices'
 import PickTile from '../panel/PickTile.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { money, named, termsOf } from '../words'
 
 const OPENING_SUM = 2
 
 const { rival, standing } = defineProps<{ rival: Seat; standing: Standing }>()
 const emit = defineEmits<{ sent: [] }>()
-const { board, play } = useTable()
+const { board, play } = useBoard()
 const say = useSay()
 const seat = board.view.seat ?? 0
 

@@ -4,12 +4,12 @@ import type { Seat } from '#engine/core/game'
 import type { Offer } from '#engine/games/family/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { offerOf } from '../narration/describe'
 import { money, named } from '../words'
 
 const emit = defineEmits<{ counter: [rival: Seat] }>()
-const { board, play } = useTable()
+const { board, play } = useBoard()
 const say = useSay()
 
 /** Those that wait for an answer come first. */

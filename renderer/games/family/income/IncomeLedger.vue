@@ -3,12 +3,12 @@ import { TRIPLE_BELOW } from '#engine/games/family/income'
 import type { EventOf } from '#engine/games/family/schemas'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatName from '../panel/SeatName.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { money, suitName } from '../words'
 import TakingsSum from './TakingsSum.vue'
 
 defineProps<{ income: EventOf<'income'> }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 </script>
 

@@ -2,17 +2,18 @@
 import { computed, ref } from 'vue'
 import { isOfficial, sorted, without, type Card } from '#engine/games/family/cards'
 import { currentBanner, previewIncome, suggestedCards } from '#engine/games/family/income'
+import { mayGoUnpaid } from '#engine/games/family/planning/treasury'
 import type { PromptOf } from '#engine/games/family/schemas'
 import { toggled } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { money, suitName } from '../words'
 import TakingsSum from './TakingsSum.vue'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'playCards'> }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const cards = ref<Card[]>(prompt.chosen ?? suggestedCards(board.view))
@@ -22,17 +23,15 @@ const isSent = computed(
   () => prompt.chosen && `${sorted(prompt.chosen)}` === `${sorted(cards.value)}`,
 )
 
-const notes = computed(() => {
+const warnings = computed(() => {
   const { least, most } = preview.value
   const banner = currentBanner(board.view)
-  const { treasury } = board.view
   return [
     banner &&
       least.total < most.total &&
       say('income.ifCrowded', { suit: suitName(banner), sum: money(least.total) }),
-    prompt.playable.some(isOfficial) && say('income.officialsGo'),
-    // The others' cards are secret, so this viewer's own takings stand in for theirs.
-    treasury < most.total * board.players.length && say('income.low', { sum: money(treasury) }),
+    cards.value.some(isOfficial) && say('income.officialsGo'),
+    mayGoUnpaid(board.view, cards.value) && say('income.low', { sum: money(board.view.treasury) }),
   ].filter((note) => typeof note === 'string')
 })
 
@@ -59,7 +58,6 @@ function pays(card: Card): string {
       </PlayingCard>
     </div>
     <TakingsSum :takings="preview.most" />
-    <p v-for="note in notes" :key="note" class="note">{{ note }}</p>
     <div v-if="idle.length > 0">
       <h3 class="eyebrow">{{ say('income.idle') }}</h3>
       <div class="row idle"><PlayingCard v-for="card in idle" :key="card" :card /></div>
@@ -71,6 +69,7 @@ function pays(card: Card): string {
         })
       "
       :move="{ type: 'playCards', cards: [...cards] }"
+      :warnings
       :why="isSent ? say('income.sentWhy') : undefined"
     />
   </PromptPanel>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { suitOf, SUITS, valueOf } from '#engine/games/family/cards'
 import type { Takings } from '#engine/games/family/schemas'
 import SuitMark from '../art/SuitMark.vue'
-import { useSay } from '../table'
+import { useSay } from '../context'
 import { money, placeName, suitName } from '../words'
 
 const { takings } = defineProps<{ takings: Takings }>()

@@ -4,7 +4,7 @@ import { VOTES } from '#engine/games/family/vote'
 import type { Figure } from '../art/figures'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
-import { useSay } from '../table'
+import { useSay } from '../context'
 import { money } from '../words'
 
 const PIECES: Figure[] = ['boss', 'lieutenant', 'blueMuscle', 'redMuscle', 'liquidator', 'auditor']

@@ -12,16 +12,14 @@ function teach(key: string, spotlight: string): Lesson {
   return { words: words(`coach.${key}`), spotlight }
 }
 
-/** Round 1 walks through a turn's steps. The last round is about cashing in. */
-function turnLesson({ round, rounds, turn }: View, prompt: PromptOf<'turn'>): Lesson {
+/** Round 1 teaches the plan. The last round is about cashing in. */
+function turnLesson({ round, rounds }: View, prompt: PromptOf<'turn'>): Lesson {
   const isLast = round === rounds
-  const isFresh = turn?.step === 'lieutenants'
-  if (!isLast && prompt.lieutenants) return teach('rebuild', 'step-lieutenants')
-  if (!isLast && isFresh && prompt.muscle.length > 0) return teach('hire', 'step-muscle')
-  if (prompt.launder) return teach(isLast ? 'launderAll' : 'launder', 'step-launder')
-  if (!isLast && prompt.assign)
-    return teach(prompt.assign === 'return' ? 'return' : 'assign', 'map')
-  if (prompt.attacks.length + prompt.liquidate.length > 0) return teach('war', 'step-war')
+  if (isLast && prompt.launder) return teach('launderAll', 'end-turn')
+  if (!isLast && prompt.assign === 'return') return teach('return', 'committee')
+  if (!isLast && prompt.lieutenants) return teach('rebuild', 'panel')
+  if (!isLast && prompt.assign) return teach('plan', 'panel')
+  if (prompt.attacks.length + prompt.liquidate.length > 0) return teach('war', 'targets')
   return teach(isLast ? 'finish' : 'endTurn', 'end-turn')
 }
 

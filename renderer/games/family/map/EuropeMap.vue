@@ -1,60 +1,87 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { AREAS, controller, type Area } from '#engine/games/family/board'
+import type { View } from '#engine/games/family/schemas'
+import type { Player } from '#engine/protocol/host-messages'
 import { stableComputed } from '#renderer/table/stable'
-import { useSay, useTable } from '../table'
-import AtlasPlate from './AtlasPlate.vue'
-import { provideMapDraft, type MapDraft } from './draft'
+import { drag } from '../drag'
+import { useSay } from '../context'
+import { describeSpot } from './describe-spot'
 import MapKey from './MapKey.vue'
+import MapLand from './MapLand.vue'
 import MapSpot from './MapSpot.vue'
 import { slidePieces } from './slides'
-import type { Spot } from './survey'
+import { spotModel, SPOTS, threatsOnMap, type MapMarks, type Spot } from './spots'
 
-/** In reading order. The labels stand as on the author's grid, three by three. */
-const SPOTS: [Spot, Record<string, string>][] = [
-  ['britain', { left: '19%', top: '18%' }],
-  ['north', { left: '53.5%', top: '3.5%' }],
-  ['committee', { right: '1.2%', top: '1.4%', minHeight: '27%' }],
-  ['west', { left: '21%', top: '49%' }],
-  ['central', { left: '53.5%', top: '33.5%' }],
-  ['east', { left: '84%', top: '42%' }],
-  ['africa', { left: '8%', top: '82%' }],
-  ['italy', { left: '53.5%', top: '63.5%' }],
-  ['unemployed', { right: '1.2%', bottom: '1.4%' }],
-]
-const NAMES = SPOTS.map(([spot]) => spot)
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }
 
-const { draft } = defineProps<{ draft: MapDraft }>()
-provideMapDraft(draft)
-const { board } = useTable()
+/** It fills the size that it is given. With only `view` and `players` it is a map to look at. */
+const { view, players, marks, attacked } = defineProps<{
+  view: View
+  players: readonly Player[]
+  marks?: MapMarks
+  attacked?: Area | null
+}>()
+const emit = defineEmits<{
+  tap: [spot: Spot, piece?: number]
+  lift: [piece: number]
+  drop: [spot: Spot]
+}>()
 const say = useSay()
-slidePieces(useTemplateRef('plate'), () => draft.pieces)
 
-const lit = stableComputed(() => (draft.held === null ? [] : draft.targets))
-
-/** Where a blow is being weighed, or has just fallen. */
-const front = computed(() => {
-  const event = board.scene?.event
-  const struck = event?.type === 'attacked' || event?.type === 'liquidated' ? event.area : null
-  return draft.front ?? struck
+const pieces = stableComputed(() => marks?.pieces ?? view.pieces)
+const spots = stableComputed(() => {
+  const drafted = { ...view, pieces: pieces.value }
+  const threats = threatsOnMap(drafted, marks)
+  return SPOTS.map((spot) => ({
+    model: spotModel(drafted, spot, threats, marks),
+    lines: describeSpot(drafted, spot, threats),
+  }))
 })
+const controllers = stableComputed(() => AREAS.map((area) => controller(pieces.value, area)))
+const targets = stableComputed(() => marks?.targets ?? [])
+const descriptions = computed(() => spots.value.map(({ lines }) => lines))
+slidePieces(useTemplateRef('sheet'), () => pieces.value)
+
+function pieceUnder({ target }: Event): HTMLElement | null {
+  return (target as Element).closest<HTMLElement>('[data-movable]')
+}
+
+function tap(click: MouseEvent): void {
+  const spot = (click.target as Element).closest<HTMLElement>('[data-spot]')?.dataset.spot
+  const piece = pieceUnder(click)?.dataset.movable
+  if (spot) emit('tap', spot as Spot, piece === undefined ? undefined : Number(piece))
+}
+
+function pickUp(press: PointerEvent): void {
+  const pile = pieceUnder(press)
+  if (!pile) return
+  const lift = (): void => emit('lift', Number(pile.dataset.movable))
+  drag(press, { lift, drop: (spot) => emit('drop', spot as Spot) }, pile)
+}
 
 function walk(event: KeyboardEvent): void {
-  const spots = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-spot]')]
-  const from = spots.indexOf(event.target as HTMLElement)
+  const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-spot]')]
+  const from = all.indexOf(event.target as HTMLElement)
   const stride = STRIDES[event.key]
   if (from < 0 || !stride) return
   event.preventDefault()
-  spots[from + stride]?.focus()
+  all[from + stride]?.focus()
 }
 </script>
 
 <template>
   <section class="europe" :aria-label="say('map.title')" data-coach="map" @keydown="walk">
-    <div ref="plate" class="plate">
-      <AtlasPlate :lit :front @tap="draft.tap" />
-      <MapKey :spots="NAMES" />
-      <MapSpot v-for="[spot, style] in SPOTS" :key="spot" :spot :style :data-coach="spot" />
+    <div ref="sheet" class="sheet" @click="tap" @pointerdown="pickUp">
+      <MapLand
+        :controllers
+        :targets
+        :chosen="marks?.chosen ?? null"
+        :attacked="attacked ?? null"
+        @tap="emit('tap', $event)"
+      />
+      <MapKey :descriptions :players />
+      <MapSpot v-for="{ model, lines } in spots" :key="model.spot" :model :lines :players />
     </div>
   </section>
 </template>
@@ -65,28 +92,19 @@ function walk(event: KeyboardEvent): void {
   isolation: isolate;
 }
 
-.plate {
+.sheet {
   position: relative;
   height: 100%;
   overflow: hidden;
-  box-shadow: var(--shadow-lg);
-  color: var(--ink);
-  font-size: calc(6px + 1.6cqmin);
+  color: var(--cream);
+  font-size: calc(6.5px + 1.5cqmin);
 }
 
-/* The neat line of an atlas plate, chequered by degrees. */
-.plate::after {
-  --degrees: var(--ink-soft) 0 5%, var(--cream) 0 10%;
-  --rule: calc(1px + 0.4cqmin);
+.sheet::after {
   content: '';
   position: absolute;
   inset: 0;
-  border: 1px solid var(--brass-600);
-  background:
-    repeating-linear-gradient(90deg, var(--degrees)) top / 100% var(--rule) no-repeat,
-    repeating-linear-gradient(90deg, var(--degrees)) bottom / 100% var(--rule) no-repeat,
-    repeating-linear-gradient(var(--degrees)) left / var(--rule) 100% no-repeat,
-    repeating-linear-gradient(var(--degrees)) right / var(--rule) 100% no-repeat;
+  border: max(3px, 0.7cqmin) double var(--brass-600);
   pointer-events: none;
 }
 </style>

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import type { Player } from '#engine/protocol/host-messages'
+import type { Words } from '#renderer/table/contract'
 import UiDialog from '#renderer/ui/UiDialog.vue'
 import UiIcon from '#renderer/ui/UiIcon.vue'
-import GameIcon from '../art/GameIcon.vue'
-import SuitMark from '../art/SuitMark.vue'
-import { useSay, useTable } from '../table'
+import { useSay } from '../context'
 import { placeName } from '../words'
-import { survey, type Spot } from './survey'
+import MapSigns from './MapSigns.vue'
+import { SPOTS } from './spots'
 
-defineProps<{ spots: readonly Spot[] }>()
-const { board } = useTable()
-const say = useSay()
-const listed = ref(false)
+/** `descriptions` are in the order of `SPOTS`. */
+const { players } = defineProps<{ descriptions: Words[][]; players: readonly Player[] }>()
+const say = useSay(() => players)
+const isOpen = ref(false)
 </script>
 
 <!-- The key in the map's corner. It opens the whole map in words. -->
@@ -20,24 +21,18 @@ const listed = ref(false)
     type="button"
     class="map-key"
     aria-haspopup="dialog"
+    :aria-label="say('map.asList')"
     data-testid="map-key"
-    @click="listed = true"
+    @click="isOpen = true"
   >
-    <span class="sr-only">{{ say('map.asList') }}</span>
-    <UiIcon class="brief" name="info" />
-    <span class="signs" aria-hidden="true">
-      <GameIcon name="votes" />{{ say('map.signs.votes') }} <SuitMark suit="heists" />{{
-        say('map.signs.base')
-      }}
-      <GameIcon class="border" name="move" />{{ say('map.signs.border') }}
-    </span>
+    <UiIcon name="info" />
   </button>
-  <UiDialog v-model:open="listed" :title="say('map.asList')" wide>
-    <p class="key">{{ say('map.key') }}</p>
-    <div class="gazetteer">
-      <div v-for="spot in spots" :key="spot">
+  <UiDialog v-if="isOpen" v-model:open="isOpen" :title="say('map.asList')" wide>
+    <MapSigns />
+    <div class="spots">
+      <div v-for="(spot, index) in SPOTS" :key="spot">
         <h3>{{ say(placeName(spot)) }}</h3>
-        <p v-for="(line, index) in survey(board.view, spot)" :key="index">{{ say(line) }}</p>
+        <p v-for="(line, place) in descriptions[index]" :key="place">{{ say(line) }}</p>
       </div>
     </div>
   </UiDialog>
@@ -48,58 +43,24 @@ const listed = ref(false)
   position: absolute;
   top: 0;
   left: 0;
-  min-width: var(--tap);
-  min-height: var(--tap);
-  outline-color: var(--ink);
+  width: max(var(--tap), 3.4em);
+  height: max(var(--tap), 3.4em);
+  color: var(--accent);
   outline-offset: -3px;
   cursor: help;
 }
 
-.brief {
-  font-size: 18px;
+svg {
+  font-size: max(18px, 1.5em);
 }
 
-.signs {
-  display: none;
-  grid-template-columns: 1.25em auto;
-  place-items: center start;
-  gap: 0.1em 0.45em;
-  margin: 1.1em;
-  padding: 0.35em 0.7em;
-  border: 0.25em double var(--ink-soft);
-  background: #eef0dd;
-  font-size: 0.75em;
-  font-weight: 500;
-}
-
-.signs .game-icon {
-  width: 100%;
-  font-size: 1.2em;
-}
-
-.border {
-  color: #6d1a1c;
-}
-
-@container (min-width: 480px) {
-  .brief {
-    display: none;
-  }
-
-  .signs {
-    display: grid;
-  }
-}
-
-.key {
-  margin-bottom: var(--space-3);
-  color: var(--text-soft);
-}
-
-.gazetteer {
+.spots {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
   gap: var(--space-4);
+  margin-top: var(--space-3);
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
 }
 
 h3 {

@@ -1,75 +1,82 @@
 <script setup lang="ts">
 import type { Move } from '#engine/games/family/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
-import { useSay, useTable } from '../table'
+import UiIcon from '#renderer/ui/UiIcon.vue'
+import { useBoard } from '../context'
 
-/** With no `label` there is nothing to confirm, and the bar holds only its slot. */
-const props = defineProps<{ label?: string; move?: Move; why?: string; danger?: boolean }>()
-const { board, scroller, play } = useTable()
-const say = useSay()
-
-function confirm(): void {
-  if (props.move) play(props.move)
-}
+/** With no `label` there is nothing to confirm, and the bar holds only its slots. */
+defineProps<{
+  label?: string
+  move?: Move
+  why?: string
+  danger?: boolean
+  warnings?: readonly string[]
+}>()
+const { board, dock, play } = useBoard()
 </script>
 
 <template>
-  <Teleport :to="scroller.dock ?? 'body'" :disabled="!scroller.dock">
-    <div class="confirm-bar" :class="{ inline: !scroller.dock }">
-      <UiButton
-        class="flip"
-        :icon="scroller.isAtMap ? 'down' : 'map'"
-        :label="say(scroller.isAtMap ? 'map.toPanel' : 'map.toMap')"
-        data-testid="flip"
-        @click="scroller.flip"
-      />
-      <slot />
-      <UiButton
-        v-if="label"
-        class="confirm"
-        :variant="danger ? 'danger' : 'primary'"
-        :why
-        :disabled="board.busy || !move"
-        data-testid="confirm"
-        @click="confirm"
-      >
-        {{ label }}
-      </UiButton>
+  <Teleport v-if="dock" :to="dock">
+    <div class="confirm-bar">
+      <slot name="preview" />
+      <p v-for="warning in warnings" :key="warning" class="warning" data-testid="warning">
+        <UiIcon name="warning" /> {{ warning }}
+      </p>
+      <div class="buttons">
+        <slot />
+        <UiButton
+          v-if="label"
+          :variant="danger ? 'danger' : 'primary'"
+          :why
+          :disabled="board.busy || !move"
+          data-testid="confirm"
+          @click="move && play(move)"
+        >
+          {{ label }}
+        </UiButton>
+      </div>
     </div>
   </Teleport>
 </template>
 
 <style scoped>
 .confirm-bar {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-  padding: 6px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  padding: 4px 6px 5px;
   border-top: 1px solid var(--brass-400);
   background: var(--felt-950);
 }
 
-.inline {
-  margin-inline: calc(-1 * var(--gutter));
-  padding: 8px var(--gutter);
-  border-block: 1px solid var(--line);
+.warning {
+  color: var(--bad);
+  font-size: var(--small);
+  line-height: 1.2;
 }
 
-.inline:last-child {
-  margin-bottom: -10px;
-  border-bottom: 0;
-  border-radius: 0 0 var(--radius) var(--radius);
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
 }
 
-.confirm-bar > :deep(.ui-button:not(.flip)) {
-  padding: 0 0.6em;
-}
-
-.confirm-bar > :deep(:last-child) {
+.buttons > :deep(.ui-button:not(.bare)) {
   flex: 1 1 5.5rem;
+  padding: 0 0.4em;
+  line-height: 1.05;
 }
 
-.flip {
-  display: var(--flip, inline-flex);
+.buttons > :deep(.ui-button:not(.bare):last-child) {
+  flex-grow: 3;
+}
+
+@container board (min-height: 36rem) and (min-aspect-ratio: 1.1) {
+  .confirm-bar {
+    gap: 6px;
+    padding: 8px var(--gutter);
+    border: 1px solid var(--brass-400);
+    border-radius: 0 0 var(--radius) var(--radius);
+  }
 }
 </style>

@@ -2,12 +2,12 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
-import { useTable } from '../table'
+import { useBoard } from '../context'
 import PickTile from './PickTile.vue'
 import SeatName from './SeatName.vue'
 
 defineProps<{ seat: Seat; pressed: boolean }>()
-const { board } = useTable()
+const { board } = useBoard()
 </script>
 
 <template>

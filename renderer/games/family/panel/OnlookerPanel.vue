@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { clockwise } from '#engine/games/family/board'
 import UiIcon from '#renderer/ui/UiIcon.vue'
 import { groundIncome } from '../income/ground'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { describe } from '../narration/describe'
 import { money } from '../words'
 import PromptPanel from './PromptPanel.vue'
 import SeatName from './SeatName.vue'
 
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const rows = computed(() => {

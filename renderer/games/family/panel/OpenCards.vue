@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { View } from '#engine/games/family/schemas'
-import { useSay } from '../table'
+import { useSay } from '../context'
 import PlayingCard from './PlayingCard.vue'
 import SeatName from './SeatName.vue'
 

@@ -4,7 +4,7 @@ import { suitOf, type Card } from '#engine/games/family/cards'
 import { vExplain } from '#renderer/ui/tip'
 import UiExplain from '#renderer/ui/UiExplain.vue'
 import CardFace from '../art/CardFace.vue'
-import { useSay } from '../table'
+import { useSay } from '../context'
 import { cardFacts, cardName } from '../words'
 import PickTile from './PickTile.vue'
 

@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { dealsAtStake } from '#engine/games/family/promises'
 import GameIcon from '../art/GameIcon.vue'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { termsOf } from '../words'
 
 /** `help` says what the decision is for. */
 defineProps<{ title: string; help?: string }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 const atStake = computed(() => dealsAtStake(board.view))
 </script>
@@ -31,13 +31,6 @@ const atStake = computed(() => dealsAtStake(board.view))
   flex-direction: column;
   gap: 10px;
   padding: 0 var(--gutter) 10px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--felt-900);
-}
-
-.asked {
-  border-color: var(--brass-400);
 }
 
 .slip {
@@ -51,9 +44,10 @@ const atStake = computed(() => dealsAtStake(board.view))
 }
 
 /* On a small screen the status line is the title, and every line counts. */
-@container board (max-height: 36rem) {
+@container board (max-height: 36rem) or (max-width: 33rem) {
   .prompt-panel {
-    gap: 7px;
+    gap: 5px;
+    padding-bottom: 5px;
   }
 
   .heading {
@@ -67,7 +61,7 @@ const atStake = computed(() => dealsAtStake(board.view))
 
   .prompt-panel :deep(.note),
   .slip {
-    font-size: 0.8125rem;
+    font-size: var(--small);
   }
 }
 </style>

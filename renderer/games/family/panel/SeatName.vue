@@ -2,10 +2,10 @@
 import type { Seat } from '#engine/core/game'
 import PlayerName from '#renderer/ui/PlayerName.vue'
 import SeatShape from '#renderer/ui/SeatShape.vue'
-import { useTable } from '../table'
+import { useBoard } from '../context'
 
 defineProps<{ seat: Seat }>()
-const { board } = useTable()
+const { board } = useBoard()
 </script>
 
 <template>

@@ -3,14 +3,17 @@ import { computed } from 'vue'
 import AuditPanel from '../committee/AuditPanel.vue'
 import MeetingPanel from '../committee/MeetingPanel.vue'
 import ProposePanel from '../committee/ProposePanel.vue'
+import { useDraft } from '../draft/store'
 import IncomePanel from '../income/IncomePanel.vue'
-import { useTable } from '../table'
+import { useBoard } from '../context'
+import AttackPanel from '../turn/AttackPanel.vue'
 import OrderPanel from '../turn/OrderPanel.vue'
-import TurnPanel from '../turn/TurnPanel.vue'
+import PlanPanel from '../turn/PlanPanel.vue'
 import OnlookerPanel from './OnlookerPanel.vue'
 import StationPanel from './StationPanel.vue'
 
-const { board } = useTable()
+const { board } = useBoard()
+const { plan } = useDraft()
 const prompt = computed(() => board.view.prompt)
 const meeting = computed(() => (board.view.stage === 'audit' ? null : board.view.meeting))
 </script>
@@ -22,7 +25,8 @@ const meeting = computed(() => (board.view.stage === 'audit' ? null : board.view
   <AuditPanel v-else-if="prompt?.kind === 'audit'" :key="`audit${prompt.id}`" :prompt />
   <IncomePanel v-else-if="prompt?.kind === 'playCards'" :key="`cards${prompt.id}`" :prompt />
   <OrderPanel v-else-if="prompt?.kind === 'chooseOrder'" :key="`order${prompt.id}`" />
-  <TurnPanel v-else-if="prompt?.kind === 'turn'" :key="`turn${prompt.id}`" :prompt />
+  <AttackPanel v-else-if="plan.isAttacking" />
+  <PlanPanel v-else-if="plan.preview" :preview="plan.preview" />
   <MeetingPanel v-else-if="meeting" :meeting />
   <OnlookerPanel v-else />
 </template>

@@ -1,35 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { afterDraft } from '#engine/games/family/assign'
-import { AREAS, type Place } from '#engine/games/family/board'
 import type { PromptOf } from '#engine/games/family/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
 import PieceFigure from '../art/PieceFigure.vue'
+import { useDraft } from '../draft/store'
 import { drag } from '../drag'
-import { groundIncome } from '../income/ground'
-import { useMapDraft } from '../map/draft'
-import { useSay, useTable } from '../table'
-import { money, placeName } from '../words'
+import type { Spot } from '../map/spots'
+import { useSay, useBoard } from '../context'
+import { placeName } from '../words'
 import ConfirmBar from './ConfirmBar.vue'
-import PickTile from './PickTile.vue'
+import OutlookFigures from './OutlookFigures.vue'
 import PromptPanel from './PromptPanel.vue'
 
 defineProps<{ prompt: PromptOf<'station'> }>()
-const { board, play } = useTable()
-const draft = useMapDraft()
+const { board, play } = useBoard()
+const draft = useDraft()
 const say = useSay()
 
-const chosen = computed(() => AREAS.find((area) => area === draft.moves[0]?.to))
-
-/** How much more the family would earn each round. */
-function earnings(area: Place): string {
-  const moves = draft.movable.map(({ id }) => ({ piece: id, to: area }))
-  const { pieces, seat } = board.view
-  return money(groundIncome(afterDraft(pieces, moves), seat ?? 0) - groundIncome(pieces, seat ?? 0))
-}
+const outlook = computed(() => (draft.station && draft.stations?.[draft.station]) || draft.now)
 
 function pickUp(press: PointerEvent): void {
-  drag(press, { lift() {}, drop: (place) => draft.put(place as Place) })
+  drag(press, { lift() {}, drop: (spot) => draft.drop(spot as Spot) })
 }
 </script>
 
@@ -41,24 +32,18 @@ function pickUp(press: PointerEvent): void {
       </span>
       <span class="note">{{ say('station.left', { count: prompt.left }) }}</span>
     </div>
-    <div class="tiles">
-      <PickTile
-        v-for="area in AREAS"
-        :key="area"
-        :pressed="area === chosen"
-        :data-target="area"
-        @click="draft.put(area)"
-      >
-        <b>{{ say(placeName(area)) }}</b>
-        {{ say('station.earns', { sum: earnings(area) }) }}
-      </PickTile>
-    </div>
     <ConfirmBar
-      :label="chosen ? say('station.place', { area: placeName(chosen) }) : say('station.pick')"
-      :move="chosen && { type: 'station', area: chosen }"
-      :why="chosen ? undefined : say('station.why')"
+      :label="
+        draft.station
+          ? say('station.place', { area: placeName(draft.station) })
+          : say('station.pick')
+      "
+      :move="draft.station ? { type: 'station', area: draft.station } : undefined"
+      :why="draft.station ? undefined : say('station.why')"
     >
+      <template #preview><OutlookFigures :now="draft.now" :outlook /></template>
       <UiButton
+        guarded
         :disabled="board.busy"
         data-testid="stop"
         data-coach="stop"
@@ -69,3 +54,15 @@ function pickUp(press: PointerEvent): void {
     </ConfirmBar>
   </PromptPanel>
 </template>
+
+<style scoped>
+.row {
+  --piece: 1.25rem;
+  gap: 2px;
+}
+
+.note {
+  flex: 1 1 9rem;
+  margin-left: 4px;
+}
+</style>

@@ -6,13 +6,11 @@ import PieceFigure from '../art/PieceFigure.vue'
 import RacketBanner from '../art/RacketBanner.vue'
 import VoteScale from '../committee/VoteScale.vue'
 import IncomeLedger from '../income/IncomeLedger.vue'
-import type { MapDraft } from '../map/draft'
-import { useSay, useTable } from '../table'
+import { useSay, useBoard } from '../context'
 import { bannerMeaning, money, placeName } from '../words'
 import SceneFace from './SceneFace.vue'
 
-defineProps<{ draft: MapDraft }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const event = computed(() => board.scene?.event)
@@ -26,7 +24,7 @@ const tally = computed(() => {
 
 <!-- The caption and the log say the same in words. -->
 <template>
-  <div v-if="!draft.active" class="scene" aria-hidden="true" data-testid="scene">
+  <div class="scene" aria-hidden="true" data-testid="scene">
     <div v-if="event?.type === 'judged'" :key="`promise${board.scene?.id}`" class="card low">
       <SceneFace :seat="event.deal.promiser" />
       <b class="stamp" :class="{ bad: !event.kept }">{{

@@ -3,10 +3,10 @@ import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import SeatName from '../panel/SeatName.vue'
-import { useTable } from '../table'
+import { useBoard } from '../context'
 
 defineProps<{ seat: Seat }>()
-const { board } = useTable()
+const { board } = useBoard()
 </script>
 
 <template>

@@ -11,6 +11,8 @@ export interface SeatFigures {
   kept: number
   broken: number
   hirelings: Hireling[]
+  /** Has laundered most, alone or with others. Nobody leads before anyone has laundered. */
+  leads: boolean
   chairs: boolean
   sheltered: boolean
 }
@@ -23,6 +25,7 @@ export function figuresOf(view: View, seat: Seat): SeatFigures {
     ...at(view.handSizes, seat),
     ...at(view.records, seat),
     hirelings: HIRELINGS.filter((job) => view.hirelings[job]?.employer === seat),
+    leads: at(view.laundered, seat) === Math.max(1, ...view.laundered),
     chairs: view.chairman === seat,
     sheltered: view.sheltered.includes(seat),
   }

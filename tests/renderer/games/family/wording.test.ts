@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { Match } from '#engine/core/match'
 import { family } from '#engine/games/family/index'
 import { PLACES } from '#engine/games/family/board'
+import { threatsTo } from '#engine/games/family/planning/exposure'
 import { eventSchema } from '#engine/games/family/schemas'
 import { hint } from '#renderer/games/family/learn/advice'
 import { coach } from '#renderer/games/family/learn/coach'
 import en from '../../../../renderer/games/family/locales/en.json'
-import { survey } from '#renderer/games/family/map/survey'
+import { describeSpot } from '#renderer/games/family/map/describe-spot'
 import { describe } from '#renderer/games/family/narration/describe'
 import { status } from '#renderer/games/family/narration/status'
 import {
@@ -130,7 +131,7 @@ test('a liquidation and an empty treasury are told in Italian', () => {
 
 test('the map in words has an area’s worth, bases, borders, families and controller', () => {
   const view = turn({ board: { britain: ['LL', 'L'] }, hands: [['heists3', 'vice2']] }).view(0)
-  expect(survey(view, 'britain').map(english)).toEqual([
+  expect(describeSpot(view, 'britain', []).map(english)).toEqual([
     '$9M a round, shared by all who are here. 3 votes for its controller.',
     'A base for Heists.',
     'From here you could play Heists 3.',
@@ -150,20 +151,18 @@ test('the status, the coach, the hint and the map have words all through a lesso
     taught.add(lesson?.words.key)
     if (view.prompt) expect(lesson, view.prompt.kind).toBeDefined()
     const advice = view.prompt ? Object.values(await hint(view, events)) : []
-    const map = survey(view, [...PLACES, 'unemployed'][index % 9])
+    const map = describeSpot(view, [...PLACES, 'unemployed'][index % 9], threatsTo(view, view.seat))
     for (const words of [status(view), ...(lesson ? [lesson.words] : []), ...advice, ...map])
       expectSentences(words)
   }
   expect(taught.size).toBeGreaterThan(Object.keys(en.coach).length * 0.75)
 })
 
-test('the coach has a learner who was driven off the map rebuild, and then lead with the Boss', () => {
+test('the coach has a learner who was driven off the map lead the return with the Boss', () => {
   const game = turn({ board: { committee: ['B', 'B'] }, cash: [20, 20, 20] })
   function lesson() {
     const { view, events } = game.match.report(0)
     return coach(view, events).words.key
   }
-  expect(lesson()).toBe('coach.rebuild')
-  game.play(0, 'launder', { sum: 10 })
   expect(lesson()).toBe('coach.return')
 })

@@ -7,16 +7,20 @@ import {
   PRICE,
   seatsIn,
   strengthOf,
-  type Place,
 } from '#engine/games/family/board'
 import { suitOf } from '#engine/games/family/cards'
 import { areaTakings } from '#engine/games/family/income'
+import type { Threat } from '#engine/games/family/planning/exposure'
 import type { View } from '#engine/games/family/schemas'
 import { voteWeight } from '#engine/games/family/vote'
 import type { Words } from '#renderer/table/contract'
 import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
+import type { Spot } from './spots'
 
-export type Spot = Place | 'unemployed'
+export function describeThreat({ rival, needs }: Threat): Words {
+  const who = named(rival)
+  return needs === 0 ? words('map.outgunned', { who }) : words('map.exposed', { who, count: needs })
+}
 
 function unemployed({ pieces, hirelings }: View): Words[] {
   const muscle = pieces.filter((piece) => isMuscle(piece) && piece.owner === null)
@@ -33,7 +37,7 @@ function unemployed({ pieces, hirelings }: View): Words[] {
 }
 
 /** All that the map shows of one spot, in sentences. */
-export function survey(view: View, spot: Spot): Words[] {
+export function describeSpot(view: View, spot: Spot, threats: readonly Threat[]): Words[] {
   if (spot === 'unemployed') return unemployed(view)
   const { pieces } = view
   const families = seatsIn(pieces, spot).map((seat) => {
@@ -50,13 +54,14 @@ export function survey(view: View, spot: Spot): Words[] {
 
   const { income, votes, bases, borders } = MAP[spot]
   const cards = view.hand?.filter((card) => bases.some((base) => base === suitOf(card))) ?? []
-  const boss = controller(pieces, spot)
+  const holder = controller(pieces, spot)
   return [
     words('map.worth', { income: money(income), votes }),
     words(bases.length > 0 ? 'map.bases' : 'map.noBases', { bases: bases.map(suitName) }),
     ...(cards.length > 0 ? [words('map.yourCards', { cards: cards.map(cardName) })] : []),
     words('map.borders', { areas: borders.map(placeName) }),
     ...families,
-    ...(boss === null ? [] : [words('map.controlled', { who: named(boss) })]),
+    ...(holder === null ? [] : [words('map.controlled', { who: named(holder) })]),
+    ...threats.filter(({ area }) => area === spot).map(describeThreat),
   ]
 }

@@ -8,15 +8,16 @@ import UiExplain from '#renderer/ui/UiExplain.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
 import DealForm from '../deals/DealForm.vue'
-import { useSay, useTable } from '../table'
+import PlayingCard from '../panel/PlayingCard.vue'
+import { useSay, useBoard } from '../context'
 import { money } from '../words'
 import { figuresOf } from './figures'
 
-const COUNTS = ['cash', 'laundered', 'rackets', 'officials', 'kept', 'broken'] as const
+const COUNTS = ['laundered', 'cash', 'rackets', 'officials', 'kept', 'broken'] as const
 
 const { seat } = defineProps<{ seat: Seat }>()
 const emit = defineEmits<{ close: [] }>()
-const { board } = useTable()
+const { board } = useBoard()
 const say = useSay()
 
 const player = computed(() => at(board.players, seat))
@@ -26,7 +27,7 @@ const isRival = computed(() => board.view.seat !== null && board.view.seat !== s
 
 <template>
   <UiDialog open :title="player.name" @update:open="emit('close')">
-    <div class="family dossier">
+    <div class="family seat-dialog">
       <div class="head">
         <PlayerPortrait :portrait="player.portrait" :seat size="56px" />
         <div class="counts">
@@ -49,6 +50,10 @@ const isRival = computed(() => board.view.seat !== null && board.view.seat !== s
           say('seat.employs', { piece: say(`piece.${kind}`), does: say(`does.${kind}`) })
         }}
       </p>
+      <div v-if="seat === board.view.seat">
+        <h3 class="eyebrow">{{ say('hand.title') }}</h3>
+        <div class="row"><PlayingCard v-for="card in board.view.hand" :key="card" :card /></div>
+      </div>
       <template v-if="isRival">
         <DealForm
           v-if="board.view.standing"
@@ -63,8 +68,9 @@ const isRival = computed(() => board.view.seat !== null && board.view.seat !== s
 </template>
 
 <style scoped>
-.dossier {
+.seat-dialog {
   --piece: 1.2rem;
+  --card: 3.25rem;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
