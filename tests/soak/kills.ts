@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { between } from '#engine/core/random'
-import { audit, deal, isOver, until } from './party'
-import { Venue } from './venue'
+import { auditAll, catchUp, deal, isOver, until } from './party'
+import { tablesFor, Venue } from './venue'
 
 const MOST_MOVES_BETWEEN = 120
 
@@ -10,12 +11,32 @@ function spin(ms) {
   for (const end = performance.now() + ms; performance.now() < end;);
 }
 
-/** Kills the host in play, and one time in five again while it starts. */
+/** Kills the host on the result screens. The same people, seats and scores must come back. */
+async function killBetweenGames(venue, players) {
+  await catchUp(players)
+  const before = players.map(({ table }) => table)
+  await venue.kill()
+  await venue.start()
+  await venue.ask({ type: 'resumeEvening', evening: before[0].id })
+  await until(players, () =>
+    players.every(({ table, seated }, index) => seated && table !== before[index]),
+  )
+  await catchUp(players)
+  assert.deepEqual(
+    players.map(({ table }) => table),
+    before,
+    'The evening has changed',
+  )
+  for (const { table } of players) assert.equal(table.players[table.you.seat].night.games, 1)
+}
+
+/** Kills the host in play, one time in five again while it starts, and once after each party's games. */
 export function kills(game, count, random) {
   return Venue.hold(async (venue) => {
-    const figures = { kills: 0, whileStarting: 0, games: 0, moves: 0, resent: 0 }
+    const figures = { kills: 0, whileStarting: 0, parties: 0, games: 0, moves: 0, resent: 0 }
     while (figures.kills < count) {
-      const players = await venue.seat(game, random)
+      const tables = await venue.seatParty(game, random, tablesFor(figures.parties++, random))
+      const players = tables.flat()
       const played = () => players.reduce((sum, player) => sum + player.acknowledged.size, 0)
       await deal(players)
 
@@ -38,8 +59,9 @@ export function kills(game, count, random) {
       }
 
       await until(players, () => isOver(players))
-      figures.games++
-      figures.moves += audit(venue.host, players).moves
+      await killBetweenGames(venue, players)
+      figures.games += tables.length
+      figures.moves += auditAll(venue.host, tables)
       for (const { resent } of players) figures.resent += resent
     }
     return figures

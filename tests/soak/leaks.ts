@@ -1,39 +1,101 @@
 import assert from 'node:assert/strict'
 import { everySeat, promptFor } from '#engine/core/game'
 import { between, pick } from '#engine/core/random'
+import { GAMES } from '#engine/games/index'
+import { hostMessage } from '#engine/protocol/host-messages'
 import { botsOf } from '../engine/seeded'
+import { Guest } from '../main/client'
 import { Oracle } from './oracle'
 import { readSave } from './party'
 import { subjectOf } from './subjects'
-import { Venue } from './venue'
+import { tablesFor, Venue } from './venue'
 import { Wiretap } from './wiretap'
 
-const noFigures = () => ({ games: 0, moves: 0, frames: 0, silences: 0, rejoins: 0, refusals: 0 })
+const noFigures = () => ({
+  parties: 0,
+  games: 0,
+  moves: 0,
+  frames: 0,
+  silences: 0,
+  rejoins: 0,
+  refusals: 0,
+})
 
 export function leaks(game, count, random) {
   return Venue.hold(async (venue) => {
     const figures = noFigures()
-    for (; figures.games < count; figures.games++) {
+    for (; figures.games < count; figures.parties++) {
       await venue.ask({ type: 'openTable', game: game.id, lan: false })
-      await new WatchedGame(venue.host, game, random, figures).run()
+      const tables = tablesFor(figures.parties, random)
+      if (tables === 1) await new WatchedGame(venue.host, game, random, figures).run()
+      else await watchParty(venue.host, game, tables, random, figures)
+      figures.games += tables
     }
     return figures
   })
+}
+
+/**
+ * Games at several tables at once. Each viewer's frames are all accounted for by their own table,
+ * so one that comes from another fails. The owner watches the party from a table with no game.
+ */
+export async function watchParty(host, game, tables, random, figures) {
+  const games = [game, ...Array.from({ length: tables - 1 }, () => pick(random, GAMES))]
+  const owner = await Guest.join(host.port, { key: host.key, party: true })
+  try {
+    const added = [...games.slice(1), game].map(({ id }) => ({ type: 'addTable', game: id }))
+    await owner.exchange(...added, { type: 'watch', table: tables + 1 })
+    const watched = games.map(
+      (one, index) => new WatchedGame(host, one, random, figures, index + 1),
+    )
+    for (const one of watched) await one.register()
+    await owner.exchange()
+    await owner.until(({ party }) => party.people.length === 0)
+
+    const from = owner.frames.length
+    // A game that is left running would go on against a host that has stopped.
+    const runs = await Promise.allSettled(watched.map((one) => one.run()))
+    for (const { reason } of runs) if (reason) throw reason
+    for (const frame of owner.frames.slice(from)) {
+      assert.equal(frame.type, 'party', `Leak: another table was sent ${JSON.stringify(frame)}`)
+      assert.deepEqual(frame, hostMessage.parse(frame), 'Leak: more than the protocol lists')
+    }
+  } finally {
+    await owner.close()
+  }
 }
 
 /** One game at an open table, a move at a time, with a wiretap on every seat and a spectator. */
 export class WatchedGame {
   #taps = []
   #away = new Set()
+  #tokens = new Map()
 
-  constructor(host, game, random, figures = noFigures()) {
-    Object.assign(this, { host, game, random, figures, subject: subjectOf(game) })
+  constructor(host, game, random, figures = noFigures(), table = 1) {
+    Object.assign(this, { host, game, random, figures, table, subject: subjectOf(game) })
     this.seats = everySeat(between(random, game.seats.min, game.seats.max))
     this.bots = botsOf(game, this.seats.length, between(random, 0, 2 ** 30))
   }
 
   get #present() {
     return this.#taps.filter((tap) => !this.#away.has(tap))
+  }
+
+  /** A newcomer starts at the first table, so each viewer is sent to this one before any game begins. */
+  async register() {
+    for (const viewer of [...this.seats, 'spectator']) {
+      const guest = await Guest.join(this.host.port)
+      await guest.exchange(
+        { type: 'watch', table: this.table },
+        { type: 'rename', name: this.#nameOf(viewer) },
+      )
+      this.#tokens.set(viewer, guest.token)
+      await guest.close()
+    }
+  }
+
+  #nameOf(viewer) {
+    return `Player ${this.table}.${viewer}`
   }
 
   async run() {
@@ -65,11 +127,12 @@ export class WatchedGame {
     this.#away = new Set(this.#taps)
     for (const tap of this.#taps) {
       tap.chat = []
+      tap.token = this.#tokens.get(tap.viewer)
       // Half of the spectators first come in the middle of the game.
       if (tap.viewer === 'spectator' && this.random() < 0.5) break
       await this.#enter(tap)
       if (tap.viewer === 'spectator') break
-      tap.send({ type: 'sit', name: `Player ${tap.viewer}` })
+      tap.send({ type: 'sit', name: this.#nameOf(tap.viewer), table: this.table })
       await this.#showTable()
     }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { between, pick } from '#engine/core/random'
-import { audit, deal, isOver, until } from './party'
-import { Venue } from './venue'
+import { auditAll, deal, isOver, until } from './party'
+import { tablesFor, Venue } from './venue'
 
 const CHANCE_A_MOVE = 0.1
 
@@ -23,9 +23,18 @@ const FAULTS = {
 
 export function links(game, count, random) {
   return Venue.hold(async (venue) => {
-    const figures = { dropped: 0, stalled: 0, doubled: 0, games: 0, moves: 0, resent: 0 }
-    for (let left = count; left > 0; figures.games++) {
-      const players = await venue.seat(game, random)
+    const figures = {
+      dropped: 0,
+      stalled: 0,
+      doubled: 0,
+      parties: 0,
+      games: 0,
+      moves: 0,
+      resent: 0,
+    }
+    for (let left = count; left > 0; figures.parties++) {
+      const tables = await venue.seatParty(game, random, tablesFor(figures.parties, random))
+      const players = tables.flat()
       const struck = new Set()
 
       function strike(sender) {
@@ -47,17 +56,19 @@ export function links(game, count, random) {
       await deal(players)
       for (const player of players) player.on('sent', () => strike(player))
       await until(players, () => isOver(players))
-      figures.moves += audit(venue.host, players).moves
+      figures.games += tables.length
+      figures.moves += auditAll(venue.host, tables)
       for (const { resent } of players) figures.resent += resent
 
       // An old socket's late close must not mark its player away.
       for (const { socket } of players) struck.delete(socket)
       for (const socket of struck) socket.terminate()
-      const [first] = players
-      const before = first.table
-      first.dial()
-      await until(players, () => first.seated && first.table !== before)
-      assert(!first.table.players.some(({ away }) => away), 'A player who is back is marked away')
+      for (const [first] of tables) {
+        const before = first.table
+        first.dial()
+        await until(players, () => first.seated && first.table !== before)
+        assert(!first.table.players.some(({ away }) => away), 'A player who is back is marked away')
+      }
     }
     return figures
   })

@@ -25,19 +25,24 @@ export function until(players, condition) {
   })
 }
 
-/** Seats the players in their order. The first runs the table. */
-export async function sitDown(players) {
+/** Seats the players in their order. At the first table, the first runs the party. */
+export async function sitDown(players, table = 1) {
   for (const [seat, player] of players.entries()) {
     await until(players, () => player.table)
-    player.send({ type: 'sit', name: `Player ${seat}` })
+    player.send({
+      type: 'sit',
+      name: table === 1 ? `Player ${seat}` : `Player ${table}.${seat}`,
+      table,
+    })
     await until(players, () => player.table.you.seat === seat)
   }
 }
 
+/** Starts a game at every table. */
 export async function deal(players) {
-  const last = players[0].match
-  players[0].send({ type: 'start' })
-  await until(players, () => players.every(({ match }) => match !== last))
+  const last = players.map(({ match }) => match)
+  players[0].send({ type: 'startAll' })
+  await until(players, () => players.every(({ match }, index) => match !== last[index]))
 }
 
 /** Resolves once all have had what the host had for them. */
@@ -80,4 +85,9 @@ export function audit(host, players) {
     assert.deepEqual({ view, events: log }, match.report(view.seat), `Game ${id}: out of step`)
   }
   return { match, moves: moves.length }
+}
+
+/** Audits the finished game of each of a party's tables, and returns how many moves they had. */
+export function auditAll(host, tables) {
+  return tables.reduce((sum, players) => sum + audit(host, players).moves, 0)
 }

@@ -1,21 +1,31 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
-import { between } from '#engine/core/random'
+import { between, pick } from '#engine/core/random'
+import { GAMES } from '#engine/games/index'
 import { Desk } from '../main/client'
 import { HostProcess, ROOMY } from '../main/host-process'
-import { sitDown } from './party'
+import { catchUp, sitDown } from './party'
 import { Player } from './player'
 
 const PROBE = new URL('probe.mjs', import.meta.url).href
 const NODE_FLAGS = ['--max-old-space-size=256', '--expose-gc', '--import', PROBE]
 
+/** How many tables a trial's parties have: in turn several, and one. */
+export const tablesFor = (parties, random) => (parties % 2 === 0 ? between(random, 2, 4) : 1)
+
 /** A host on loopback, with its heap capped. Its data folder is kept if the trial fails. */
 export class Venue {
   players = []
-  host = new HostProcess({ limits: { ...ROOMY, messageBurst: 1000 }, node: NODE_FLAGS })
 
-  static async hold(trial) {
-    const venue = new Venue()
+  constructor(limits) {
+    this.host = new HostProcess({
+      limits: { ...ROOMY, messageBurst: 1000, ...limits },
+      node: NODE_FLAGS,
+    })
+  }
+
+  static async hold(trial, limits = {}) {
+    const venue = new Venue(limits)
     const { host } = venue
     try {
       await venue.start('--port', '0')
@@ -66,5 +76,20 @@ export class Venue {
     this.players = routes.map((route) => new Player(route, random))
     await sitDown(this.players)
     return this.players
+  }
+
+  /** Opens a new party, and returns the players of each table. All but the first play any game. */
+  async seatParty(game, random, count) {
+    const tables = [[...(await this.seat(game, random))]]
+    while (tables.length < count) {
+      const { id, seats } = pick(random, GAMES)
+      const length = between(random, seats.min, seats.max)
+      this.players[0].send({ type: 'addTable', game: id })
+      await catchUp(tables[0])
+      const players = Array.from({ length }, () => new Player({ port: this.host.port }, random))
+      this.players.push(...players)
+      await sitDown(players, tables.push(players))
+    }
+    return tables
   }
 }

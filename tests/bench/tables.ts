@@ -1,0 +1,80 @@
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { randomOf } from '../engine/seeded'
+import { Venue } from '../soak/venue'
+import { fullTables, leave, playGame } from './busy-party'
+import { quantile } from './network'
+
+const { values } = parseArgs({ options: { seconds: { type: 'string', default: '20' } } })
+const ROUNDS = 3
+const SCALE = [1, 8, 20, 40, 80]
+const RAISED = { tables: 80, people: 480, spectators: 480, handshakesPerMinute: 1_000_000 }
+const random = randomOf(1)
+const round = (value) => Number(value.toPrecision(3))
+
+/** Game after game at every table for so long, with two `hard` bots thinking at each. */
+async function moveTimes({ host, desk }, count, seconds) {
+  const party = await fullTables(host, desk, count, ['hard', 'hard'])
+  const end = performance.now() + 1000 * seconds
+  const isOver = () => performance.now() > end
+  const times = []
+  await Promise.all(
+    party.tables.map(async (people) => {
+      while (!isOver())
+        times.push(...(await playGame(party.owner, people, { thinkMs: 20, random, isOver })))
+    }),
+  )
+  await leave(party)
+  return times
+}
+
+/** One table and eight take turns, so that both meet the same moods of the machine. */
+async function latency(venue) {
+  const times = { 1: [], 8: [] }
+  await moveTimes(venue, 1, 5)
+  for (let turn = 0; turn < ROUNDS; turn++) {
+    for (const count of [1, 8])
+      times[count].push(...(await moveTimes(venue, count, Number(values.seconds))))
+  }
+  const row = (ms) => ({
+    moves: ms.length,
+    'median ms': round(quantile(ms, 0.5)),
+    'p99 ms': round(quantile(ms, 0.99)),
+  })
+  console.table({ '1 table': row(times[1]), '8 tables': row(times[8]) })
+  console.log(
+    `p99 at 8 tables ÷ p99 at 1: ${round(quantile(times[8], 0.99) / quantile(times[1], 0.99))}\n`,
+  )
+}
+
+/** A whole game at every table at once, from the deal to the score, on a host that is warm. */
+async function cost(venue, count) {
+  const { host, desk } = venue
+  const play = ({ owner, tables }, thinkMs) =>
+    Promise.all(tables.map((people) => playGame(owner, people, { thinkMs, random })))
+  const warmUp = await fullTables(host, desk, 8, ['normal'])
+  await play(warmUp, 0)
+  await leave(warmUp)
+  await desk.request({ type: 'closeTable' })
+  const empty = await venue.probe()
+
+  const party = await fullTables(host, desk, count, ['normal'])
+  const before = await venue.probe()
+  await play(party, 200)
+  const after = await venue.probe()
+  const moves = party.tables.reduce((sum, [first]) => sum + first.stepTimes.length, 0)
+  await leave(party)
+  return {
+    moves,
+    'CPU µs a move': round((after.cpuBefore - before.cpuAfter) / moves),
+    'CPU ms to seat a table': round((before.cpuBefore - empty.cpuAfter) / 1000 / count),
+    'live kB a table': round((after.live - empty.live) / 1000 / count),
+    'resident MB': round(after.rss / 1e6),
+  }
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`)
+await Venue.hold(latency, RAISED)
+const rows = {}
+for (const count of SCALE) rows[count] = await Venue.hold((venue) => cost(venue, count), RAISED)
+console.table(rows)
