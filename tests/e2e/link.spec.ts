@@ -1,5 +1,8 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { PROTOCOL } from '#engine/protocol/version'
+import { Guest } from '#tests/main/client'
 import app from '../../package.json' with { type: 'json' }
 import { board, draft, look } from './prohis/seat'
 import { atTable, button, openMenu, sit, type GameId } from './support/actions'
@@ -118,6 +121,24 @@ test('a stale tab reloads once and keeps its seat, or else names both versions',
   await expect(phone.getByRole('alert')).toContainText(`9.0.0, and this is ${app.version}`)
   await expect(phone.getByRole('alert')).toContainText(`open ${room.url.slice(0, -1)} in a browser`)
   expect(loads).toBe(4)
+})
+
+test('an open page gives its token to no other host that takes the address', async ({
+  room,
+  host,
+}) => {
+  const { phone, anna } = await awaitedPhone(room, 'prohis')
+  await host.kill()
+  // The same party under another key, as an impostor with a copy of the save would have it.
+  rmSync(join(host.data, 'profile.json'))
+  await host.start('--port', String(host.port), '--resume')
+  await expect(phone.getByRole('heading', { name: 'This is not the same host' })).toBeVisible()
+
+  await Promise.all([phone.waitForEvent('load'), button(phone, 'Join as a newcomer').click()])
+  const back = await Guest.join(host.port, { token: anna.token })
+  await back.until(({ table }) => table.spectators.length > 0)
+  expect(back.table.players[2].away).toBe(true)
+  await back.close()
 })
 
 test('a screen that failed to load is fetched again', async ({ room, host }) => {

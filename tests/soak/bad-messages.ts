@@ -123,3 +123,17 @@ export function badFrame(random) {
     ]),
   )
 }
+
+/** What comes in place of the second of three sealed frames. */
+export function damagedCiphertext(random, [first, second, third]) {
+  const at = between(random, 0, second.length - 1)
+  return pick(random, [
+    () => second.with(at, second[at] ^ (1 << between(random, 0, 7))),
+    () => second.subarray(0, at),
+    () => Buffer.concat([second, noise(random, between(random, 1, 64))]),
+    () => noise(random, second.length),
+    () => first,
+    () => third,
+    () => '{"type":"ping"}',
+  ])()
+}

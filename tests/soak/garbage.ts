@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { between, pick } from '#engine/core/random'
 import { LIMITS } from '#engine/protocol/limits'
 import { dial } from '../main/dial'
-import { badDeskMessage, badFrame, badTableMessage } from './bad-messages'
+import { badDeskMessage, badFrame, badTableMessage, damagedCiphertext } from './bad-messages'
 import { damagedSave, heavySaves } from './damaged-saves'
 import { audit, catchUp, deal, isOver, PATIENCE_MS, step, until } from './party'
 import { subjectOf } from './subjects'
@@ -52,7 +52,7 @@ async function finish({ host, players }) {
 /** A batch between every few moves, so that each phase of the game gets its share. */
 export function badMessages(game, count, random) {
   return Venue.hold(async (venue) => {
-    const figures = { refused: 0, closed: 0, games: 0 }
+    const figures = { refused: 0, closed: 0, ciphertexts: 0, games: 0 }
     for (; figures.refused < count; figures.games++) {
       const players = await dealAndHold(venue, game, random)
       while (figures.refused < count && !isOver(players)) {
@@ -62,9 +62,11 @@ export function badMessages(game, count, random) {
         await refuseAtTable(sender, () => badTableMessage(random, subjectOf(game), sender))
         await refuseAtDesk(venue.desk, random)
         await closeOnBadFrame(venue.host, random)
+        await closeOnDamagedCiphertext(sender, random)
         assert.deepEqual(await stateOf(venue), before, 'A bad message has changed something')
         figures.refused += BATCH
         figures.closed++
+        figures.ciphertexts++
         for (let moves = between(random, 1, 5); moves > 0 && !isOver(players); moves--) {
           await step(players)
         }
@@ -113,6 +115,26 @@ async function closeOnBadFrame({ port }, random) {
   stream.write(badFrame(random))
   const [code] = await inTime(once(socket, 'close'))
   assert([1002, 1007, 1009].includes(code), `A bad frame closed the socket with ${code}`)
+}
+
+/** A seat's good move or whisper is damaged on its way. The player then comes back by itself. */
+async function closeOnDamagedCiphertext(player, random) {
+  const { socket: link, view, bot } = player
+  const { socket } = link
+  const frames = []
+  const write = socket.send.bind(socket)
+  socket.send = (frame) => frames.push(frame)
+  player.send({ type: 'ping' })
+  if (view.prompt) player.play(bot.decide(view))
+  else player.send({ type: 'phrase', phrase: 'liar' })
+  player.send({ type: 'phrase', phrase: 'deal' })
+  player.pending = undefined
+
+  write(frames[0])
+  write(damagedCiphertext(random, frames))
+  const [code] = await inTime(once(link, 'close'))
+  assert.equal(code, 1008, `Damaged ciphertext closed the socket with ${code}`)
+  await until([player], () => player.seated)
 }
 
 /** Each is imported, or laid in the folder of saves and listed, while another game is in play. */
