@@ -2,6 +2,7 @@
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { diskCause } from '#engine/protocol/disk-causes'
 import { LIMITS } from '#engine/protocol/limits'
 import UiButton from '../ui/UiButton.vue'
 import { useOwnerStore } from '../connection/owner-store'
@@ -31,6 +32,11 @@ watch(down, (_now, _was, onCleanup) => {
   onCleanup(() => clearTimeout(timer))
 })
 
+const whyNotSaved = computed(() => {
+  const code = store.table?.saveError
+  return t(`app.cannotSave.${diskCause(code) ?? 'other'}`, { code: code ?? '?' })
+})
+
 store.onRefusal(({ reason, move }) => {
   const ofGame = move === undefined ? [] : [`games.${store.match?.game}.refusals.${reason}`]
   const key = [...ofGame, `refusals.table.${reason}`].find((key) => te(key))
@@ -45,7 +51,7 @@ store.onRefusal(({ reason, move }) => {
       icon="away"
       :text="t(downForLong && store.table ? 'app.stillDown' : 'app.reconnecting')"
     />
-    <NoticeCard v-if="store.table?.cannotSave" icon="warning" :text="t('app.cannotSave')" />
+    <NoticeCard v-if="store.table?.cannotSave" icon="warning" :text="whyNotSaved" />
     <slot />
     <NoticeCard
       v-if="notices.notice"

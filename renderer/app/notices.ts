@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import { diskCause } from '#engine/protocol/disk-causes'
 import { LIMITS } from '#engine/protocol/limits'
 import { i18n } from '../locales'
 import type { Problem } from '../connection/owner-store'
@@ -9,6 +10,8 @@ const SHOWN_MS = 7000
 
 /** What the owner's desk has refused, in words. */
 export function wordProblem({ reason, detail = '' }: Problem): string {
+  const cause = reason === 'notSaved' && diskCause(detail)
+  if (cause) return i18n.global.t(`refusals.disk.${cause}`)
   const megabytes = LIMITS.importBytes / 1_000_000
   const words = i18n.global.t(`refusals.desk.${reason}`, { detail, megabytes })
   return words.replace(' ()', '')

@@ -116,7 +116,7 @@ test('the owner is told of a full disk, and the move goes through once there is 
     execFileSync('prlimit', [`--pid=${host.process.pid}`, `--fsize=${bytes}:`])
   const { owner } = await ownersTurn(room)
   const { options, asked } = await look(owner)
-  const warning = owner.getByText('The game cannot be saved, so it waits.')
+  const warning = owner.getByText('The game cannot be saved, so it waits. The host’s disk is full.')
 
   allow(statSync(latestSave(host.data)).size)
   await draft(owner, options.includes('wave') ? [{ option: 'wave' }] : [{ pick: 'draw-0' }])

@@ -4,7 +4,9 @@ import { playProhis } from '../e2e/prohis/flow'
 import { button, hostTable, inviteOf, joinNearby } from '../e2e/support/actions'
 import { radio, seats, setPace, sit, start } from '../e2e/support/actions'
 import { expectScoresAsSaved, latestSave, replayOf } from '../e2e/support/checks'
+import { requireLinuxTool, whyNotInstalled } from '../required-tools'
 import { test } from './browsers'
+import { startCapture } from './capture'
 
 /** Each square of the QR code on the page, as dark or not. */
 function drawnSquares(svg) {
@@ -17,12 +19,14 @@ test('two apps find a table by mDNS and a phone scans it; they play Prohis, then
   wifi,
 }) => {
   test.slow()
+  requireLinuxTool(test.skip, whyNotInstalled('dumpcap'))
   const [anna, bruno, carla, phone] = await Promise.all([
     wifi.laptop(),
     wifi.laptop(),
     wifi.laptop(),
     wifi.phone(),
   ])
+  const stopCapture = await startCapture(anna.device)
   await carla.device.drop({ output: 'tcp dport 4747' })
   await hostTable(anna.page, 'prohis', 'Anna')
   await expect(carla.page.getByTestId('nearby')).toContainText('Found but cannot be reached')
@@ -57,4 +61,15 @@ test('two apps find a table by mDNS and a phone scans it; they play Prohis, then
   await start(...pages)
   for (const page of pages) await expect(page.getByTestId('family-board')).toBeVisible()
   expect(replayOf(latestSave(anna.host.data))).toMatchObject({ game: 'family', finished: false })
+
+  // The phone's files come over plain HTTP, so it must ask for every card's picture, and only once.
+  const capture = await stopCapture()
+  const cards = ['captain', 'illegal', 'inspector', 'legal', 'lieutenant']
+  const asked = capture.requested.flatMap(
+    (path) => /^\/assets\/(\w+)-.*\.svg$/.exec(path)?.[1] ?? [],
+  )
+  expect(asked.filter((name) => cards.includes(name)).sort()).toEqual(cards)
+  const profile = await dino.evaluate(() => JSON.parse(localStorage['backroom.profile']))
+  const told = ['"Anna"', '"Bruno"', '"Carla"', '"Dino"', '"illegal"', profile.tickets[0].tokens[0]]
+  expect(capture.shows(told)).toEqual([])
 })

@@ -108,6 +108,14 @@ class Device {
     this.dialler.send({ id: this.#dialled, host, port: Number(port) })
   }
 
+  /** Starts a program on this device. It ends with the room, at the latest. */
+  spawn(...words) {
+    const [command, ...args] = [...this.launcher, ...words]
+    const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
+    this.#children.push(child)
+    return child
+  }
+
   /** Runs a module on this device, and resolves once it has printed something. */
   async run(source) {
     const [command, ...args] = [...this.launcher, process.execPath, '--input-type=module', '-e']
