@@ -73,6 +73,8 @@ export interface Game<
     view: ZodType<View>
     event: ZodType<Event>
   }
+  /** More than any step in play takes as JSON. Each is padded to this, so that all look alike. */
+  readonly stepBytes: number
   readonly bots: Record<Level, BotMaker<View, Move, Event>>
   /** Lets `engine/search/` play this game, for its bots and for the review after a game. */
   readonly search?: Searchable<State, Move, View, Event>

@@ -60,8 +60,8 @@ export class GuestSocket implements Connection {
     })
   }
 
-  send(message: HostMessage | string): void {
-    send(this.socket, message, this.host.limits.backlogBytes)
+  send(message: HostMessage | string, padTo?: number): void {
+    send(this.socket, message, this.host.limits.backlogBytes, padTo)
   }
 
   dismiss(reason: Farewell): void {

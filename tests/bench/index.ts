@@ -7,6 +7,7 @@ import { engineSpeed } from './engine'
 import { coldStarts, peakMegabytes } from './host'
 import { networkSpeed } from './network'
 import { runPeer } from './peer'
+import { startsWithSaves } from './starts'
 import { uniformMove } from './uniform'
 
 const { values } = parseArgs({ options: { peer: { type: 'string' } } })
@@ -33,6 +34,7 @@ console.table({
   'Until all six have a move, median ms': row(network.medianMs, flatFile?.medianMs),
   'Until all six have a move, p99 ms': row(network.p99Ms, flatFile?.p99Ms),
   'Bytes a client a move': row(network.bytesPerClientPerMove, memoryDelta?.bytesPerClientPerMove),
+  'The same, before padding': row(network.unpaddedBytes, memoryDelta?.bytesPerClientPerMove),
 })
 
 const randomMove = (view, random) => family.bots.random({ seat: view.seat, random }).decide(view)
@@ -43,10 +45,31 @@ const rest = {
   'The same, before the saves were ever listed, ms': coldMs,
   'From starting the host to a served page, ms': pageMs,
 }
+if (network.flooded) {
+  const { perSecond, medianMs, p99Ms, joinMs } = network.flooded
+  Object.assign(rest, {
+    'In a flood: handshakes a second': perSecond,
+    'In a flood: a move, median ms': medianMs,
+    'In a flood: a move, p99 ms': p99Ms,
+    'In a flood: joining, ms': joinMs,
+  })
+}
 // Only Linux keeps a process's peak where another can read it.
 for (const game of process.platform === 'linux' ? GAMES : []) {
   rest[`Peak memory at a full table of ${game.id}, MB`] = await peakMegabytes(game)
 }
 console.table(
   Object.fromEntries(Object.entries(rest).map(([name, ours]) => [name, { ours: round(ours) }])),
+)
+
+const SAVES = [0, 500, 5000]
+const starts = await startsWithSaves(SAVES)
+console.table(
+  starts.map(({ startMs, unseen }, at) => ({
+    saves: SAVES[at],
+    'start until listed, ms': round(startMs),
+    '÷ empty': round(startMs / starts[0].startMs),
+    'never listed: first shown, ms': round(unseen.first),
+    'never listed: all, ms': round(unseen.all),
+  })),
 )

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { randomOf } from '../engine/seeded'
 import { Desk, Guest } from '../main/client'
 import { HostProcess, ROOMY } from '../main/host-process'
+import { floodWithHandshakes } from './flood'
 import { uniformMove } from './uniform'
 
 export const quantile = (values, share) =>
@@ -23,8 +24,9 @@ export async function seatedTable(host, desk, game, people, ...setUp) {
 async function playTable(players, deadline, random, tally) {
   let arrived
   for (const player of players) {
-    player.ws.on('message', (data) => {
-      tally.bytes += data.length
+    player.ws.on('message', (frame) => (tally.bytes += frame.length))
+    player.link.on('message', (text) => {
+      tally.unpadded += text.length
       if (player.frames.at(-1).type === 'step') arrived()
     })
   }
@@ -48,7 +50,7 @@ export async function networkSpeed(ms) {
   const desk = await Desk.open(host.port, host.key)
   const random = randomOf(1)
   const run = async (duration) => {
-    const tally = { times: [], bytes: 0 }
+    const tally = { times: [], bytes: 0, unpadded: 0 }
     const deadline = performance.now() + duration
     while (performance.now() < deadline) {
       await playTable(await seatedTable(host, desk, 'prohis', 6), deadline, random, tally)
@@ -57,13 +59,28 @@ export async function networkSpeed(ms) {
   }
   try {
     await run(1000)
-    const { times, bytes } = await run(ms)
+    const { times, bytes, unpadded } = await run(ms)
+    const flooded = process.platform === 'linux' ? await underFlood(host, run, ms) : undefined
     return {
       medianMs: quantile(times, 0.5),
       p99Ms: quantile(times, 0.99),
       bytesPerClientPerMove: bytes / times.length / 6,
+      unpaddedBytes: unpadded / times.length / 6,
+      flooded,
     }
   } finally {
     await host.dispose()
   }
+}
+
+/** Only Linux has the loopback addresses for it. The limit on handshakes is lifted. */
+async function underFlood(host, run, ms) {
+  const began = performance.now()
+  const stop = floodWithHandshakes(host.port, began + 2 * ms)
+  const { times } = await run(ms)
+  const joinBegan = performance.now()
+  await (await Guest.join(host.port)).close()
+  const joinMs = performance.now() - joinBegan
+  const perSecond = (1000 * (await stop())) / (performance.now() - began)
+  return { medianMs: quantile(times, 0.5), p99Ms: quantile(times, 0.99), joinMs, perSecond }
 }

@@ -48,11 +48,11 @@ for (const game of ['prohis', 'family'] as const) {
     cable.cut()
     await phone.clock.pauseAt(Date.now() + HOUR)
     cable.mend()
-    // The frames are encrypted. The fifth is the game, after the offer, greeting, welcome and table.
+    // Frames are encrypted. The game is the sixth, after offer, greeting, welcome, party and table.
     let frames = 0
     const rejoined = phone
       .waitForEvent('websocket')
-      .then((socket) => socket.waitForEvent('framereceived', () => ++frames >= 5))
+      .then((socket) => socket.waitForEvent('framereceived', () => ++frames >= 6))
     await wake(phone)
     // The page's clock then stands still, so it gets no more than these two seconds.
     await phone.clock.runFor(2000)

@@ -67,13 +67,13 @@ export class Oracle {
   }
 }
 
-function heardBy(viewer, told) {
+export function heardBy(viewer, told) {
   return told.flatMap(([event, audience]) =>
     !audience || audience.only.includes(viewer) ? event : (audience.others ?? []),
   )
 }
 
-function changes(shown, view) {
+export function changes(shown, view) {
   const changed = {}
   for (const key in view) {
     const json = JSON.stringify(view[key])

@@ -4,6 +4,7 @@ import { crowd, longGame } from './crowd'
 import { badMessages, damagedSaves } from './garbage'
 import { kills } from './kills'
 import { leaks } from './leaks'
+import { lengths } from './lengths'
 import { links } from './links'
 import { hostSleeps } from './sleep'
 
@@ -29,6 +30,7 @@ export const TRIALS = {
     done: ({ refused, opened }) => refused + opened,
   },
   leaks: { run: leaks, full: 1000, sample: 1, done: ({ games }) => games },
+  lengths: { run: lengths, full: 200, sample: 1, done: ({ games }) => games },
   crowd: {
     run: crowd,
     full: 200 * GAMES.length,

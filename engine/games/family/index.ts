@@ -14,6 +14,7 @@ import type { State } from './state'
 export const family: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  stepBytes: 4000,
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),

@@ -13,6 +13,7 @@ import type { State } from './state'
 export const prohis: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
+  stepBytes: 1000,
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   automaticMove,
   continuesDecision,

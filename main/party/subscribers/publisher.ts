@@ -51,7 +51,7 @@ export class Publisher implements Subscriber {
       const ack = 'move' in entry && entry.seat === watcher ? entry.id : undefined
       if (!frames.has(watcher)) frames.set(watcher, match.feed.step(watcher, since, ack))
       const frame = frames.get(watcher)
-      if (frame) session.connection.send(frame)
+      if (frame) session.connection.send(frame, match.feed.stepBytes)
     }
   }
 
@@ -144,7 +144,7 @@ export class Publisher implements Subscriber {
     const match = shown.chat && this.party.matches.get(table.number)
     const watcher = watcherOf(table, who)
     if (match && (shown.match !== match || shown.watcher !== watcher)) {
-      session.connection.send(match.feed.whole(watcher))
+      session.connection.send(match.feed.whole(watcher), match.feed.wholeBytes)
     }
     Object.assign(shown, { shared, personal, match, watcher })
   }
