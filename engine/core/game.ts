@@ -59,6 +59,14 @@ export interface Rules<
   talk?(view: View): number | undefined
 }
 
+/** What watchers may guess, with a yes or a no. Both functions get only what a spectator sees. */
+export interface Guessing<View extends BaseView = BaseView, Event extends Typed = Typed> {
+  /** The kind of question that is open, if any. */
+  question(view: View): string | undefined
+  /** For an event that ends a question: its answer, or null if that stays secret. */
+  answer(event: Event): boolean | null | undefined
+}
+
 export interface Game<
   State = unknown,
   Move extends Typed = Typed,
@@ -89,6 +97,7 @@ export interface Game<
   automaticMove?(view: View, random: Random): Move | undefined
   /** Whether the view's prompt is a further step of the decision that `last` was part of. */
   continuesDecision?(last: Move, view: View): boolean
+  readonly guessing?: Guessing<View, Event>
   /** Who might remark on a public event, and in what mood. */
   remark?(event: Event): { seat: Seat; cue: Cue } | undefined
 }

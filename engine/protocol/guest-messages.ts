@@ -40,8 +40,10 @@ export const guestMessage = z.discriminatedUnion('type', [
   message('sit', { name, face: face.optional(), table, wait: z.boolean().optional() }),
   /** Leaves one's seat, or the queue. */
   message('stand', {}),
-  /** For someone with no seat. */
-  message('watch', { table: tableNumber }),
+  /** For someone with no seat. A television says `touring` if it will soon cut to another table. */
+  message('watch', { table: tableNumber, touring: z.boolean().optional() }),
+  /** From a watcher with a name: their answer to the `audience` question with this id. */
+  message('guess', { question: count, yes: z.boolean() }),
   message('say', { text: z.string(), to }),
   message('phrase', { phrase: z.enum(PHRASES), to }),
 

@@ -65,9 +65,16 @@ const tableView = z.object({
   players: perSeat(player),
   /** Who finished the game in each seat, once it is over. `players` may have changed since. */
   finishers: perSeat(z.object({ name, portrait })).nullable(),
-  /** `screen` marks a television. */
+  /** `screen` marks a television, and `touring` one that will soon cut to another table. */
   spectators: z
-    .array(z.object({ id: guestId, name: name.nullable(), screen: z.literal(true).optional() }))
+    .array(
+      z.object({
+        id: guestId,
+        name: name.nullable(),
+        screen: z.literal(true).optional(),
+        touring: z.literal(true).optional(),
+      }),
+    )
     .max(1000),
   you: z.object({
     id: guestId,
@@ -160,6 +167,20 @@ export const hostMessage = z.discriminatedUnion('type', [
   partyPatch.extend({ type: z.literal('party') }),
   /** Only after a `hello` with `party`. Goes to everyone at that seat's table. */
   z.object({ type: z.literal('nudged'), seat, by: name.nullable() }),
+  /** Only after a `hello` with `party`, and only for someone with no seat: what they may guess. */
+  z.object({
+    type: z.literal('audience'),
+    question: z
+      .object({ id: count, kind: word, open: z.boolean(), count, yours: z.boolean().nullable() })
+      .nullable(),
+  }),
+  /** Only after a `hello` with `party`. Follows the step that settles it. A null answer stayed secret. */
+  z.object({
+    type: z.literal('guessed'),
+    kind: word,
+    answer: z.boolean().nullable(),
+    guesses: z.array(z.object({ id: guestId, name, portrait, yes: z.boolean() })).max(1000),
+  }),
   /** The whole game as this viewer knows it. Replaces what the page had. */
   z.object({
     type: z.literal('match'),

@@ -18,6 +18,8 @@ const person = z.object({
   night,
   /** The evening's score: see `gameScore`. */
   score: count,
+  /** Their score as a watcher. */
+  rightGuesses: count,
 })
 
 const table = z.object({

@@ -3,6 +3,7 @@ import type { PartyServices } from './context'
 import { Party } from './party'
 import type { PartyState } from './state'
 import { AbsenceWatch } from './subscribers/absence-watch'
+import { Audience } from './subscribers/audience'
 import { Publisher } from './subscribers/publisher'
 import { TableBots } from './subscribers/table-bots'
 import { TurnClock } from './subscribers/turn-clock'
@@ -20,6 +21,8 @@ export function openParty(services: PartyServices, { state, games }: LoadedParty
   party.subscribe(new TableBots(party))
   party.subscribe(new TurnClock(party))
   if (state.evening.unattended) party.subscribe(new AbsenceWatch(party))
+  // Last, since it commits the watchers' scores while it is being told of a move.
+  party.subscribe(new Audience(party))
   party.settle()
   return party
 }

@@ -20,6 +20,9 @@ const person = z.object({
   face: field.face.nullable(),
   /** A television. */
   screen: z.boolean(),
+  /** A television that cuts between tables, which the players cannot count on. */
+  touring: z.boolean(),
+  rightGuesses: count,
   /** The table that they sit at or watch. */
   table: field.tableNumber,
   /** `outside` came while the party was locked. `member` has sat while someone was in charge. */
@@ -111,6 +114,8 @@ export function addNewPerson(state: PartyState, tokenHash: string): Person {
     id,
     tokenHash,
     screen: false,
+    touring: false,
+    rightGuesses: 0,
     table,
     access: 'guest',
     ...unknown,

@@ -15,7 +15,7 @@ const loadPlayScreen = (): Promise<Component> => import('../table/seats/PlayScre
 const PlayScreen = defineAsyncComponent(loadPlayScreen)
 const LobbyScreen = defineAsyncComponent(() => import('../lobby/LobbyScreen.vue'))
 const PodiumScreen = defineAsyncComponent(() => import('../party/PodiumScreen.vue'))
-const StageLobby = defineAsyncComponent(() => import('../stage/StageLobby.vue'))
+const StageScreen = defineAsyncComponent(() => import('../stage/StageScreen.vue'))
 
 const store = useTableStore()
 const screens = useGameScreens()
@@ -50,11 +50,11 @@ watchEffect(() => {
   <ClosedScreen v-if="bye" :farewell="bye" />
   <WaitingScreen v-else-if="!store.table" />
   <LockedOutScreen v-else-if="store.table.you.outside" :absent="store.table.you.outside" />
+  <StageScreen v-else-if="store.bigScreen" :table="store.table" />
   <PodiumScreen v-else-if="store.party?.ended" />
   <ArrivalScreen v-else-if="!admitted" :table="store.table" @enter="admittedTo = store.table.id" />
   <PlayScreen v-else-if="store.match && screens" />
   <WaitingScreen v-else-if="store.table.stage !== 'lobby'" />
-  <StageLobby v-else-if="store.bigScreen" :table="store.table" />
   <LobbyScreen v-else :table="store.table" />
   <PartyDialogs v-if="store.table && !bye" :table="store.table" />
 </template>

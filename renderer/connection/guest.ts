@@ -38,6 +38,8 @@ export interface GuestState {
   match: MatchView | null
   chat: readonly ChatLine[]
   record: GameRecord | null
+  /** What a watcher may guess. */
+  question: HostSays<'audience'>['question']
   /** The move that is on its way. */
   pending: GuestSays<'move'> | null
 }
@@ -55,6 +57,7 @@ export interface Device {
   stepped(guest: Guest, step: Step): void
   refused(guest: Guest, refusal: HostSays<'refused'>): void
   nudged(guest: Guest, nudge: HostSays<'nudged'>): void
+  guessed(guest: Guest, guessed: HostSays<'guessed'>): void
 }
 
 /** One socket at a table: a player or a spectator. A device has one for each seat that it plays. */
@@ -68,6 +71,7 @@ export class Guest {
     match: null,
     chat: [],
     record: null,
+    question: null,
     pending: null,
   })
   partyId: string | null = null
@@ -134,7 +138,7 @@ export class Guest {
     const { state } = this
     switch (message.type) {
       case 'greeting':
-        Object.assign(state, { online: false, noTable: message.table === null })
+        Object.assign(state, { online: false, question: null, noTable: message.table === null })
         if (message.table !== this.partyId) this.#forgetParty()
         return this.#device.greeted(this, message)
       case 'welcome':
@@ -150,6 +154,11 @@ export class Guest {
         return
       case 'nudged':
         return this.#device.nudged(this, message)
+      case 'audience':
+        state.question = message.question
+        return
+      case 'guessed':
+        return this.#device.guessed(this, message)
       case 'match':
         return this.#takeMatch(message)
       case 'step':

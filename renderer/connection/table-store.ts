@@ -34,6 +34,7 @@ export const useTableStore = defineStore('table', () => {
   const steps = createEventHook<Step>()
   const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
   const nudges = createEventHook<HostSays<'nudged'>>()
+  const guesses = createEventHook<HostSays<'guessed'>>()
 
   const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
   const table = computed(() => active.value?.state.table ?? null)
@@ -105,6 +106,7 @@ export const useTableStore = defineStore('table', () => {
     stepped: (guest, step) => guest === active.value && steps.trigger(step),
     refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
     nudged: (guest, nudge) => guest === active.value && nudges.trigger(nudge),
+    guessed: (guest, guessed) => guest === active.value && guesses.trigger(guessed),
   }
 
   /** Opens one more socket to this table, for another player on this device. */
@@ -178,6 +180,9 @@ export const useTableStore = defineStore('table', () => {
     onRefusal: refusals.on,
     /** Someone at this table has nudged a player. */
     onNudge: nudges.on,
+    /** What a watcher may guess. */
+    question: computed(() => active.value?.state.question ?? null),
+    onGuessed: guesses.on,
     join,
     leave,
     addGuest,

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useOwnerStore } from '../connection/owner-store'
 import { useTableStore } from '../connection/table-store'
-import { fillTelevision, fillWindow } from '../table/big-screen'
+import { fillWindow } from '../table/big-screen'
 import { isolated, listFormat } from '../table/wording'
 import ConfirmDialog, { type Question } from '../ui/ConfirmDialog.vue'
 import { vHeadline } from '../ui/headline'
@@ -20,8 +20,7 @@ const { t, locale } = useI18n()
 const ownerStore = useOwnerStore()
 const store = useTableStore()
 const party = usePartyStore()
-if (store.bigScreen) fillTelevision()
-else fillWindow()
+if (!store.bigScreen) fillWindow()
 
 const headline = computed(() => {
   const names = party.ranked.filter(({ place }) => place === 1).map(({ name }) => isolated(name))

@@ -3,15 +3,17 @@ import { useI18n } from 'vue-i18n'
 import type { TableView } from '#engine/protocol/host-messages'
 import BigScreenButton from '../lobby/options/BigScreenButton.vue'
 import SettingsButton from '../app/SettingsButton.vue'
-import { fillTelevision } from '../table/big-screen'
+import { usePartyStore } from '../party/party-store'
+import UiButton from '../ui/UiButton.vue'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import GameChoice from '../lobby/GameChoice.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbySeats from '../lobby/LobbySeats.vue'
 
 defineProps<{ table: TableView }>()
+defineEmits<{ overview: [] }>()
+const party = usePartyStore()
 const { t } = useI18n()
-fillTelevision()
 </script>
 
 <template>
@@ -24,6 +26,7 @@ fillTelevision()
       <LobbySeats :table />
       <div class="foot">
         <GameChoice v-if="table.you.runs" :table />
+        <UiButton v-if="party.hasSeveralTables" variant="quiet" icon="people" @click="$emit('overview')">{{ t('stage.allTables') }}</UiButton>
         <BigScreenButton />
         <SettingsButton />
       </div>

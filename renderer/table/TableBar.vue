@@ -3,17 +3,13 @@ import { useI18n } from 'vue-i18n'
 import { useProfileStore } from '../connection/profile-store'
 import UiButton from '../ui/UiButton.vue'
 
-defineProps<{
-  title: string
-  /** To be read from across the room. */
-  large?: boolean
-}>()
+defineProps<{ title: string }>()
 const { t } = useI18n()
 const profile = useProfileStore()
 </script>
 
 <template>
-  <header class="table-bar" :class="{ large }">
+  <header class="table-bar">
     <div class="lead">
       <slot name="lead" />
       <h1>{{ title }}</h1>
@@ -114,12 +110,6 @@ h1 {
     --caption: var(--text-md);
     padding: 3px 6px;
     font-size: 1.125rem;
-  }
-
-  .large {
-    --caption: var(--text-lg);
-    min-height: 4rem;
-    font-size: 1.5rem;
   }
 }
 </style>

@@ -1,25 +1,26 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
+import { useMediaQuery, useStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
-import { PACE_FACTOR } from '#engine/protocol/words'
 import { findGame } from '../games'
 import type { GameScreens } from './contract'
 import type { MatchView } from '../connection/guest'
+import { deviceStorage } from '../connection/storage'
 import { useTableStore } from '../connection/table-store'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { HANDHELD, useAttention } from './attention'
-import { fillTelevision, fillWindow } from './big-screen'
+import AudienceBar from './audience/AudienceBar.vue'
+import { fillWindow } from './big-screen'
 import ChatBubbles from './chat/ChatBubbles.vue'
 import ChatButton from './chat/ChatButton.vue'
 import ChatPanel from './chat/ChatPanel.vue'
 import { onChatLine, useChatWords } from './chat/lines'
-import { useSceneQueue } from './scene-queue'
 import GameLog from './GameLog.vue'
-import JoinCard from './JoinCard.vue'
+import HandBar from './HandBar.vue'
+import HandQuestion from './HandQuestion.vue'
 import KeepAwake from './KeepAwake.vue'
 import HintNote from './learn/HintNote.vue'
 import LessonCoach from './learn/LessonCoach.vue'
@@ -28,7 +29,10 @@ import LiveRegion from './LiveRegion.vue'
 import { useNarrator } from './narration'
 import { isNote } from './seats/notes'
 import { playersOfGame } from './result/finishers'
+import { usePlayback } from './playback'
 import SceneCaption from './SceneCaption.vue'
+import FaceDownButton from './secrets/FaceDownButton.vue'
+import { useSecretsStore } from './secrets/store'
 import { useSound } from './sound'
 import { stableComputed, usePatched } from './stable'
 import StatusLine from './StatusLine.vue'
@@ -45,13 +49,20 @@ const props = defineProps<{ table: TableView; match: MatchView; screens: GameScr
 defineEmits<{ seats: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
-const { bigScreen } = store
-if (bigScreen) fillTelevision()
-else fillWindow()
+const secrets = useSecretsStore()
+const sound = useSound()
+fillWindow()
 
-const view = computed(() => props.match.view)
+// With a television, it makes the game's sounds, and this page keeps back what it has yet to reveal.
+const playback = usePlayback(props, (event) => staged.value || sound(props.screens.sound(event)))
+const { view, held, staged } = playback
+const scene = computed(() =>
+  playback.scene.value?.before === held.value?.before ? null : playback.scene.value,
+)
 const boardView = usePatched(() => view.value)
-const log = computed(() => props.match.log)
+const log = computed(() =>
+  held.value ? props.match.log.slice(0, -held.value.entries) : props.match.log,
+)
 const seat = computed(() => view.value.seat)
 const players = stableComputed(() => playersOfGame(props.table))
 const events = computed(() => log.value.filter((entry) => !isNote(entry)))
@@ -62,26 +73,19 @@ const narrator = useNarrator(
   wording,
   () => seat.value,
   () => log.value,
+  () => !view.value.result,
 )
 const standIn = computed(() => seat.value !== null && Boolean(players.value[seat.value]?.bot))
 const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && !standIn.value)
 
-const sound = useSound()
-const { scene, untold, add, skip } = useSceneQueue({
-  duration: (entry) =>
-    isNote(entry) ? 0 : props.screens.rules.readingTime(entry) * PACE_FACTOR[props.table.pace],
-  onCue: (entry) => isNote(entry) || sound(props.screens.sound(entry)),
-})
-const told = computed(() => log.value.length - untold.value)
+const told = computed(() => Math.min(playback.told.value, log.value.length))
 const status = stableComputed(() => wording.runs(props.screens.status(view.value, scene.value)))
-// What was missed while away is in the log, and is not acted out.
-watch(() => store.online, skip)
 
 const live = useTemplateRef('live')
-store.onStep((step) => {
-  add(step.log, step.before)
+watch([log, () => store.online], ([now], [was, wasOnline]) => {
+  const news = wasOnline ? now.slice(was.length) : []
   live.value?.announce(
-    step.log
+    news
       .map((entry) => plain(narrator.tell(entry)))
       .join(' ')
       .trim(),
@@ -114,8 +118,12 @@ useAttention(
 const isHandheld = useMediaQuery(HANDHELD)
 const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
 const sideWanted = ref(true)
-const side = computed(() => (bigScreen ? !cramped.value : roomy.value && sideWanted.value))
-const cramped = useMediaQuery('(max-width: 40rem)')
+const side = computed(() => roomy.value && sideWanted.value && !asHand.value)
+const wantsHand = useStorage('backroom.asHand', !roomy.value, deviceStorage, {
+  writeDefaults: false,
+})
+const mayBeHand = computed(() => staged.value && seat.value !== null && !view.value.result)
+const asHand = computed(() => mayBeHand.value && wantsHand.value)
 const sheet = ref<'log' | 'chat' | 'rules' | null>(null)
 const hinting = ref(false)
 const amongBots = computed(
@@ -123,13 +131,13 @@ const amongBots = computed(
 )
 watch(
   () => view.value.prompt?.id,
-  () => (hinting.value = false),
+  () => (hinting.value = secrets.peeking = false),
 )
 
 /** What a finished game shows, once its last scene has played. */
 const after = ref<'result' | 'board' | 'replay'>('result')
-const over = computed(() => (scene.value ? null : view.value.result))
-watch(over, (result, was) => result && !was && sound('fanfare'))
+const over = computed(() => (playback.scene.value ? null : view.value.result))
+watch(over, (result, was) => result && !was && !staged.value && sound('fanfare'))
 // A shared device then goes back to its own player, who may be the one to call the rematch.
 watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })
 
@@ -138,7 +146,7 @@ function play(move: Typed): void {
 }
 
 function open(what: 'log' | 'chat'): void {
-  if (!roomy.value) sheet.value = what
+  if (!roomy.value || asHand.value) sheet.value = what
   else sideWanted.value = what === 'log' || !sideWanted.value
 }
 </script>
@@ -151,7 +159,7 @@ function open(what: 'log' | 'chat'): void {
   />
   <TableLayout v-else data-testid="table" :data-seat="seat">
     <template #bar>
-      <TableBar :title :large="bigScreen">
+      <component :is="asHand ? HandBar : TableBar" :title @board="wantsHand = false">
         <template #lead>
           <UiButton
             variant="quiet"
@@ -161,11 +169,34 @@ function open(what: 'log' | 'chat'): void {
             @click="$emit('seats')"
           />
         </template>
-        <template #status><StatusLine :runs="status" :mine /></template>
+        <template #status
+          ><HandQuestion
+            v-if="asHand"
+            :runs="status"
+            :mine="mine && !held"
+            :look-up="held !== null" /><StatusLine v-else :runs="status" :mine="mine && !held"
+        /></template>
         <template #caption>
-          <SceneCaption :log :told :scene :narrator @skip="skip" @log="open('log')" />
+          <SceneCaption
+            :log
+            :told
+            :scene="staged ? null : scene"
+            :narrator
+            @skip="playback.skip"
+            @log="open('log')"
+          />
         </template>
-        <template v-if="!bigScreen" #talk>
+        <template #talk>
+          <template v-if="!asHand && seat !== null && !view.result">
+            <UiButton
+              v-if="mayBeHand"
+              variant="quiet"
+              icon="cards"
+              :label="t('table.showHand')"
+              @click="wantsHand = true"
+            />
+            <FaceDownButton v-if="secrets.faceDown || roomy" />
+          </template>
           <UiButton
             v-if="amongBots && !view.result"
             variant="quiet"
@@ -178,7 +209,7 @@ function open(what: 'log' | 'chat'): void {
           />
           <ChatButton :open="side || sheet === 'chat'" @click="open('chat')" />
         </template>
-        <template v-if="!bigScreen" #aids>
+        <template #aids>
           <UiButton
             variant="quiet"
             icon="book"
@@ -186,7 +217,7 @@ function open(what: 'log' | 'chat'): void {
             @click="sheet = 'rules'"
           />
         </template>
-      </TableBar>
+      </component>
     </template>
 
     <template #notes>
@@ -216,14 +247,18 @@ function open(what: 'log' | 'chat'): void {
       :events
       :players
       :scene
-      :busy="store.busy || standIn"
-      :big-screen
       :match-id="match.id"
+      :busy="store.busy || standIn || held !== null"
+      :as-hand
       @move="play"
     />
-    <ChatBubbles v-if="sheet !== 'chat'" :hushed="hinting || Boolean(table.options.lesson)" />
+    <ChatBubbles
+      v-if="sheet !== 'chat'"
+      :hushed="staged || hinting || Boolean(table.options.lesson)"
+    />
 
     <template #foot>
+      <AudienceBar v-if="!over" :game="match.game" :held="held !== null" :staged />
       <TableNotices v-if="!view.result" :rules="screens.rules" :view :players />
       <TableNotice v-else-if="after === 'board'" icon="cards" :text="t('table.over')">
         <UiButton variant="primary" icon="crown" @click="after = 'result'">{{
@@ -233,17 +268,14 @@ function open(what: 'log' | 'chat'): void {
     </template>
 
     <template v-if="side" #side>
-      <JoinCard v-if="bigScreen && table.invite" :invite="table.invite" />
       <h2 class="eyebrow">{{ t('table.log') }}</h2>
       <GameLog class="share" :log :told :narrator />
-      <template v-if="!bigScreen">
-        <h2 class="eyebrow divided">{{ t('chat.title') }}</h2>
-        <ChatPanel class="share" />
-      </template>
+      <h2 class="eyebrow divided">{{ t('chat.title') }}</h2>
+      <ChatPanel :class="store.chat.length > 0 ? 'share' : 'silent'" />
     </template>
   </TableLayout>
 
-  <KeepAwake v-if="(isHandheld || bigScreen) && !view.result" />
+  <KeepAwake v-if="isHandheld && !view.result" />
   <LiveRegion ref="live" />
   <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
   <UiDialog
@@ -261,6 +293,10 @@ function open(what: 'log' | 'chat'): void {
 <style scoped>
 .share {
   flex: 1 1 0;
+}
+
+.silent :deep(.lines) {
+  display: none;
 }
 
 .divided {

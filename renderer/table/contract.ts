@@ -23,6 +23,8 @@ export interface Scene<View = BaseView, Event = Typed> {
   before: View
   /** How long it stays, in milliseconds. */
   duration: number
+  /** For a reveal on the television: how much of that passes before the result shows. */
+  suspense?: number
 }
 
 /** A board draws the game from these, and emits `move` with what the player has confirmed. */
@@ -34,12 +36,24 @@ export interface BoardProps<View = BaseView, Event = Typed> {
   scene: Scene<View, Event> | null
   /** A move is on its way, the link is down, or this is a replay: drafts go on, confirming waits. */
   busy: boolean
-  /** Drawn for a television across the room. */
-  bigScreen: boolean
   /** Tells this game from any other, for a draft that is stored across a reload. */
   matchId?: string
+  /** A television shows the table, so draw only this player's cards and the question. */
+  asHand?: boolean
   /** A finished game is being gone over, and nothing will be asked. */
   replay?: boolean
+}
+
+/** The television draws a game from these, in `rem` and with no text under 1rem. */
+export interface StageProps<View = BaseView, Event = Typed> {
+  /** A spectator's. It never runs ahead of a reveal. */
+  view: View
+  /** Those that the room has been shown. */
+  events: readonly Event[]
+  players: readonly Player[]
+  scene: Scene<View, Event> | null
+  /** False while the scene's result is still held back. */
+  revealed: boolean
 }
 
 /** The finished game's sums for one seat. */
@@ -62,6 +76,8 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   rules: Rules
   /** Takes `BoardProps`. Fills the box that it is given, and scrolls within it if it must. */
   Board: Component
+  /** The television's layout, which takes `StageProps`. No other device loads it. */
+  loadStage(): Promise<{ default: Component }>
   /** Takes `ScoreSheetProps`. */
   ScoreSheet: Component
   /** The rules on one screen. No props. */
@@ -77,6 +93,13 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   /** What this viewer is asked, or else what the table waits for, without running ahead of `scene`. */
   status(view: View, scene?: Scene<View, Event> | null): Words
   sound(event: Event): Sound | undefined
+  /**
+   * Marks a reveal, which no phone shows before the television has: the milliseconds for which the
+   * room is kept waiting first, if any. Undefined for any other event.
+   */
+  suspense(event: Event, before: View): number | undefined
+  /** The event as the rest of the table saw it, for a player who keeps their cards face down. */
+  conceal(event: Event): Event | undefined
   /** In a lesson: what to learn now. `spotlight` names a `data-coach` element of the board. */
   coach(view: View, events: readonly Event[]): { words: Words; spotlight?: string } | undefined
   /** What a good player would do, and why. */

@@ -1,6 +1,7 @@
 import { useI18n } from 'vue-i18n'
 import type { Seat, Typed } from '#engine/core/game'
-import type { GameScreens } from './contract'
+import type { GameScreens, Words } from './contract'
+import { useSecretsStore } from './secrets/store'
 import { handoversIn, isNote, noteText } from './seats/notes'
 import { stableComputed } from './stable'
 import type { Run, Wording } from './wording'
@@ -16,9 +17,18 @@ export function useNarrator(
   wording: Wording,
   viewer: () => Seat | null,
   log: () => readonly Typed[] = () => [],
+  /** Whether there are secrets left to keep. */
+  concealing: () => boolean = () => false,
 ): Narrator {
   const { t } = useI18n()
   const handovers = stableComputed(() => handoversIn(log()))
+
+  const secrets = useSecretsStore()
+
+  function describe(event: Typed): Words | undefined {
+    const told = secrets.covered && concealing() ? screens.conceal(event) : event
+    return told && screens.describe(told, viewer())
+  }
 
   /** A move stays under the name of whoever made it, though the seat has changed hands since. */
   function withNamesOfTheTime(entry: Typed, runs: Run[]): Run[] {
@@ -31,10 +41,10 @@ export function useNarrator(
   }
 
   return {
-    speaksOf: (entry) => isNote(entry) || screens.describe(entry, viewer()) !== undefined,
+    speaksOf: (entry) => isNote(entry) || describe(entry) !== undefined,
     tell(entry) {
       if (isNote(entry)) return [{ text: noteText(entry, t) }]
-      const words = screens.describe(entry, viewer())
+      const words = describe(entry)
       return words ? withNamesOfTheTime(entry, wording.runs(words)) : []
     },
   }

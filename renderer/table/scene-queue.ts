@@ -10,6 +10,8 @@ const TOO_FAR_BEHIND = 8
 export interface SceneQueueOptions {
   /** How long a log entry stays on stage. With 0 it goes straight to the log. */
   duration(entry: Typed): number
+  /** As in `GameScreens`. A reveal is never hurried. */
+  suspense?(entry: Typed, before: BaseView): number | undefined
   /** An entry's moment has come. Never called for one that was skipped. */
   onCue(entry: Typed): void
 }
@@ -18,6 +20,8 @@ export interface SceneQueue {
   scene: Readonly<Ref<Scene | null>>
   /** How many entries at the end of the log have yet to have their moment. */
   untold: Readonly<Ref<number>>
+  /** From the first move with an unfinished reveal: the view before it, and the entries since. */
+  held: Readonly<Ref<{ before: BaseView; entries: number } | null>>
   /** Queues what one move added to the log. */
   add(entries: readonly Typed[], before: BaseView): void
   /** Goes straight to the present. */
@@ -26,6 +30,8 @@ export interface SceneQueue {
 
 interface Act {
   entries: Typed[]
+  /** How many entries it began with. */
+  size: number
   before: BaseView
 }
 
@@ -33,6 +39,7 @@ interface Act {
 export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   const scene = shallowRef<Scene | null>(null)
   const untold = shallowRef(0)
+  const held: Ref<SceneQueue['held']['value']> = shallowRef(null)
   let acts: Act[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
   let scenes = 0
@@ -53,14 +60,21 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
       stage.onCue(event)
       const full = stage.duration(event)
       if (full <= 0) continue
-      const duration = Math.max(Math.min(full, GLANCE_MS), Math.round(full / (1 + behind / 2)))
-      return { id: ++scenes, event, before: act.before, duration }
+      const suspense = stage.suspense?.(event, act.before)
+      const hurried = Math.max(Math.min(full, GLANCE_MS), Math.round(full / (1 + behind / 2)))
+      const duration = suspense === undefined ? hurried : suspense + full
+      return { id: ++scenes, event, before: act.before, duration, suspense }
     }
     return null
   }
 
   function countUntold(): void {
     untold.value = acts.reduce((sum, act) => sum + act.entries.length, 0)
+    const hasReveal = ({ entries, before }: Act): boolean =>
+      entries.some((entry) => stage.suspense?.(entry, before) !== undefined)
+    const first = scene.value?.suspense === undefined ? acts.findIndex(hasReveal) : 0
+    const entries = acts.slice(first).reduce((sum, act) => sum + act.size, 0)
+    held.value = acts[first] ? { before: acts[first].before, entries } : null
   }
 
   function advance(): void {
@@ -70,7 +84,7 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {
-    acts.push({ entries: [...entries], before })
+    acts.push({ entries: [...entries], size: entries.length, before })
     if (scene.value) countUntold()
     else advance()
   }
@@ -82,5 +96,5 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   }
 
   onScopeDispose(skip)
-  return { scene, untold, add, skip }
+  return { scene, untold, held, add, skip }
 }

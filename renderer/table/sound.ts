@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import type { Sound } from './contract'
 import { useProfileStore } from '../connection/profile-store'
 
-type TableSound = Sound | 'turn' | 'chat' | 'fanfare'
+type TableSound = Sound | 'turn' | 'chat' | 'fanfare' | 'drumroll'
 
 /** A struck note, or noise around that pitch, which glides to `to` as it dies away. */
 type Voice = [
@@ -51,6 +51,7 @@ const SCORES: Record<TableSound, Voice[]> = {
     ['sine', 0.14, 0.8, 1047],
   ],
   chat: [['sine', 0, 0.12, 620, 760]],
+  drumroll: Array.from({ length: 16 }, (_, beat) => ['noise', beat * 0.055, 0.07, 240 + beat * 12]),
   fanfare: [
     ['triangle', 0, 0.3, 392],
     ['triangle', 0.13, 0.3, 523],

@@ -29,9 +29,6 @@ test('every phase of The Family, at a full table', async ({ room }) => {
     },
   })
 
-  const television = await room.bigScreen()
-  await expect(board(television)).toBeVisible()
-  await drawStill(television, 'big-screen')
   await setTextSize(pages[1], 200)
   await drawStill(pages[1], 'large-text')
 })

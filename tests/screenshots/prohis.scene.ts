@@ -6,7 +6,7 @@ import { button, learn, radio, setPace } from '../e2e/support/actions'
 import { setTextSize } from '../e2e/support/checks'
 import { expect } from '../e2e/support/fixtures'
 import { stopClock, takeClock } from '../e2e/table/clock'
-import { draw } from './draw'
+import { draw, drawAsItIs } from './draw'
 
 test('every phase of Prohis', async ({ room }) => {
   const page = await room.owner()
@@ -16,10 +16,6 @@ test('every phase of Prohis', async ({ room }) => {
     await page.mouse.move(0, 0)
     await draw(page, `prohis-${moment}`)
     if (moment !== 'new-offer') return
-    const television = await room.bigScreen()
-    await expect(television.getByTestId('slip')).toBeVisible()
-    await draw(television, 'prohis-big-screen')
-    await television.close()
     await setPace(page, 'Relaxed')
     await stopClock(page)
   })
@@ -33,15 +29,22 @@ test('every phase of Prohis', async ({ room }) => {
   await draw(page, 'prohis-verdict')
 })
 
+test('Prohis on a phone beside a television', async ({ room }) => {
+  const page = await room.owner({ width: 360, height: 640 })
+  const rivals = await dealAmongRivals(room, page, ['Anna', 'Bruno', 'Carla', 'Dino'])
+  await room.bigScreen()
+  await button(page, 'Board').waitFor()
+  await tour(page, rivals, (moment) => drawAsItIs(page, `prohis-hand-${moment}`))
+  await button(page, 'Turn my cards face down').click()
+  await drawAsItIs(page, 'prohis-hand-face-down')
+})
+
 test('a full table with long names, and with large text', async ({ room }) => {
   const page = await room.owner()
   await dealAmongRivals(room, page, LONG_NAMES)
   await playProhis([page], { until: ({ phase }) => phase === 'answer' })
   await page.mouse.move(0, 0)
   await draw(page, 'prohis-full-table')
-  const television = await room.bigScreen()
-  await expect(television.getByTestId('slip')).toBeVisible()
-  await draw(television, 'prohis-full-table-big-screen')
   await setTextSize(page, 200)
   await draw(page, 'prohis-large-text')
 })

@@ -23,10 +23,6 @@ test('talk at the table, the result and the replay', async ({ room }) => {
   await playProhis([page])
   await expect(page.getByTestId('chart')).toBeVisible()
   await draw(page, 'table-result')
-  const television = await room.bigScreen()
-  await expect(television.getByTestId('chart')).toBeVisible()
-  await draw(television, 'table-result-big-screen')
-  await television.close()
   await page.getByTestId('score').first().click()
   await draw(page, 'table-result-sums')
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { GAMES } from '#engine/games/index'
+import { audience } from './audience'
 import { crowd, longGame } from './crowd'
 import { badMessages, damagedSaves } from './garbage'
 import { kills } from './kills'
@@ -31,6 +32,7 @@ export const TRIALS = {
   },
   leaks: { run: leaks, full: 1000, sample: 1, done: ({ games }) => games },
   lengths: { run: lengths, full: 200, sample: 1, done: ({ games }) => games },
+  audience: { run: audience, full: 200, sample: 1, done: ({ games }) => games },
   crowd: {
     run: crowd,
     full: 200 * GAMES.length,

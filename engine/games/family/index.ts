@@ -5,6 +5,7 @@ import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { remark } from './remarks'
+import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
 import type { Event, Move, Options, View } from './schemas'
@@ -20,5 +21,6 @@ export const family: Game<State, Move, View, Event, Options> = {
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
   automaticMove,
   continuesDecision,
+  guessing,
   remark,
 }

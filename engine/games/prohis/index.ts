@@ -5,6 +5,7 @@ import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { remark } from './bots/remark'
+import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
 import type { Event, Move, Options, View } from './schemas'
@@ -17,5 +18,6 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
   automaticMove,
   continuesDecision,
+  guessing,
   remark,
 }

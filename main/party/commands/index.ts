@@ -9,7 +9,7 @@ import { personWithToken, type PartyState, type Person } from '../state'
 import { say, speak } from './chat'
 import { addBot, backToLobby, configure, reorder, start, startAll } from './lobby'
 import { lend, removeSeat, removeSpectator, rename, sit, stand, vote, watch } from './people'
-import { move, moveFor, nudge, ready, sendRecord } from './play'
+import { guess, move, moveFor, nudge, ready, sendRecord } from './play'
 import {
   answerRequest,
   askReturn,
@@ -40,7 +40,7 @@ const FROM_OUTSIDE: Command['type'][] = [
   'withdrawRequest',
 ]
 /** What would let someone who was removed go on disturbing the party. */
-const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename']
+const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename', 'guess']
 
 /** These leave the party's own state as it is, and so need no copy of it. */
 const PLAY = ['move', 'ready', 'say', 'phrase', 'askRecord', 'nudge', 'moveFor'] as const
@@ -93,6 +93,8 @@ function inPlay(
       return move(party, session, who, command)
     case 'ready':
       return ready(party, who, command.talk)
+    case 'guess':
+      return guess(party, who, command)
     case 'say':
       return say(party, who, command)
     case 'phrase':
@@ -115,7 +117,7 @@ function asGuest(draft: Draft, who: Person, table: Table, command: Command): Ref
     case 'stand':
       return stand(draft, who)
     case 'watch':
-      return watch(draft, who, table)
+      return watch(draft, who, table, command.touring)
     case 'askSeat':
       return askSeat(draft, who, command)
     case 'askReturn':

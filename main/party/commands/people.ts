@@ -48,9 +48,10 @@ export function stand({ state }: Draft, who: Person): Refused | undefined {
   unseat(state, who)
 }
 
-export function watch({ state }: Draft, who: Person, table: Table): Refused | undefined {
+export function watch({ state }: Draft, who: Person, table: Table, touring = false): Refused | undefined {
   if (placeOf(state, who)) return 'alreadySeated'
   who.table = table.number
+  who.touring = touring
 }
 
 export function rename(

@@ -47,6 +47,18 @@ export function move(
   return playMove(party, table.number, sent.prompt, { seat, id, move: sent.move })
 }
 
+/** A late guess is not an error, and the game never waits for one. */
+export function guess(party: Party, who: Person, sent: GuestSays<'guess'>): Refused | undefined {
+  if (placeOf(party.state, who)) return 'alreadySeated'
+  if (who.name === null) return 'nameEmpty'
+  return party.commit((draft) => {
+    const guesses = party.matches.get(who.table)?.guesses
+    draft.effects.push(() => guesses?.guess(who.id, sent.question, sent.yes))
+    draft.touched = who.table
+    return undefined
+  })
+}
+
 export function setReady(party: Party, table: number, seat: Seat, talk: number): void {
   const match = party.matches.get(table)
   // A late `ready` is not an error: the decision that it asked for has been taken.

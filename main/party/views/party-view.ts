@@ -15,7 +15,7 @@ export function peopleView(party: PartyContext): Record<string, PartyPerson> {
   const { state, presence } = party
   const people: Record<string, PartyPerson> = {}
   for (const who of allPeople(state)) {
-    const { id, name, table, night, score } = who
+    const { id, name, table, night, score, rightGuesses } = who
     const isHere = presence.has(who) && who.access !== 'outside' && who.access !== 'removed'
     if (name === null || !(isHere || hasStake(state, who))) continue
     const seated = !!placeOf(state, who)
@@ -29,6 +29,7 @@ export function peopleView(party: PartyContext): Record<string, PartyPerson> {
       runs: runs(party, who),
       night,
       score,
+      rightGuesses,
     }
   }
   return people

@@ -5,6 +5,7 @@ import type { History } from '../../saves/history'
 import type { Journal } from '../../saves/journal'
 import { malformed, type Refused } from '../refusal'
 import { Feed } from './feed'
+import { Guesses, type Settled } from './guesses'
 import { Waits } from './waits'
 
 /** A line for a game's file. A move comes with the copy of the state that it was tried on. */
@@ -16,6 +17,9 @@ export interface Line {
 /** A saved game that is open at a table, with what is known about it only while it is. */
 export class LiveMatch {
   readonly feed: Feed
+  readonly guesses: Guesses
+  /** The watchers' question that the latest line has settled. */
+  settled: Settled | undefined
   readonly waits = new Waits()
   #talk: { id: number; ready: Set<Seat> } | undefined
 
@@ -24,7 +28,8 @@ export class LiveMatch {
     readonly journal: Journal,
   ) {
     this.feed = new Feed(history)
-    this.#followTalk()
+    this.guesses = new Guesses(history.game.guessing)
+    this.#follow(history.match.mark)
   }
 
   get id(): string {
@@ -63,14 +68,17 @@ export class LiveMatch {
 
   /** Takes in a line that has been saved. */
   keep({ entry, trial }: Line): void {
+    const { mark } = this.history.match
     if (trial) this.history.match.keep(trial)
     this.history.add(entry)
-    this.#followTalk()
+    this.#follow(mark)
   }
 
-  #followTalk(): void {
+  #follow(since: number): void {
     const { game, match } = this.history
-    const id = game.talk?.(match.report('spectator', match.mark).view)
+    const { view, events } = match.report('spectator', since)
+    this.settled = this.guesses.follow(view, events)
+    const id = game.talk?.(view)
     if (id !== this.talk) this.#talk = id === undefined ? undefined : { id, ready: new Set() }
   }
 }

@@ -8,6 +8,7 @@ import QuickReference from './learn/QuickReference.vue'
 import OptionsForm from './OptionsForm.vue'
 import ScoreSheet from './ScoreSheet.vue'
 import { describe } from './narration/describe'
+import { conceal, suspense } from './narration/reveals'
 import { sound } from './narration/sound'
 import { status } from './narration/status'
 import { stories } from './narration/stories'
@@ -16,6 +17,7 @@ import { money } from './words'
 export default {
   rules,
   Board: FamilyBoard,
+  loadStage: () => import('./stage/FamilyStage.vue'),
   ScoreSheet,
   Reference: QuickReference,
   OptionsForm,
@@ -24,6 +26,8 @@ export default {
   describe,
   status,
   sound,
+  suspense,
+  conceal,
   coach,
   hint,
   stories,

@@ -4,6 +4,7 @@ import type { GameScreens } from '#renderer/table/contract'
 import { hint } from './learn/advice'
 import { coach } from './learn/coach'
 import { describe, sound, status } from './narration/commentary'
+import { conceal, suspense } from './narration/reveals'
 import ProhisBoard from './ProhisBoard.vue'
 import QuickReference from './learn/QuickReference.vue'
 import ScoreSheet from './ScoreSheet.vue'
@@ -13,12 +14,15 @@ import { money } from './words'
 export default {
   rules,
   Board: ProhisBoard,
+  loadStage: () => import('./stage/ProhisStage.vue'),
   ScoreSheet,
   Reference: QuickReference,
   money,
   describe,
   status,
   sound,
+  suspense,
+  conceal,
   coach,
   hint,
   stories,

@@ -8,7 +8,7 @@ const SHOWN_MS = 4500
 const MOST = 2
 
 const props = defineProps<{
-  /** A coach or a hint is speaking, and a bot's banter would be taken for more advice. */
+  /** Leaves out the bots' banter: it would pass for a coach's advice, or the television shows it. */
   hushed: boolean
 }>()
 const layer = useTemplateRef('layer')

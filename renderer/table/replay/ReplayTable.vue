@@ -123,17 +123,7 @@ const readingLog = ref(false)
       </TableBar>
     </template>
 
-    <component
-      :is="screens.Board"
-      :key="viewer"
-      :view
-      :events
-      :players
-      :scene
-      busy
-      replay
-      :big-screen="false"
-    />
+    <component :is="screens.Board" :key="viewer" :view :events :players :scene busy replay />
 
     <template #foot>
       <ReplayScrubber

@@ -69,7 +69,4 @@ test('every phase is accessible, and fits 320 px either way up and text at 200%,
     await expectAccessible(pages[0])
     await button(pages[0].getByRole('dialog'), 'Close').click()
   }
-  const television = await room.bigScreen(SIZES.desktop)
-  await expect(board(television)).toBeVisible()
-  await expectAccessible(television)
 })

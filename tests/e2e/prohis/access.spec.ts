@@ -25,7 +25,7 @@ function findUnreachable() {
 async function expectPlayableAt(page: Page, size: typeof SMALL_SIDEWAYS) {
   await page.setViewportSize(size)
   await expectFits(page)
-  expect(await page.evaluate(findUnreachable)).toEqual([])
+  await expect.poll(() => page.evaluate(findUnreachable)).toEqual([])
 }
 
 test('each phase meets WCAG AA, and fits 320 px either way up with six long names', async ({

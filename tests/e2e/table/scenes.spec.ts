@@ -105,19 +105,3 @@ test('a card is explained to a mouse that comes to it, and not to one at rest', 
   await page.clock.runFor(1000)
   await expect(tip).toBeVisible()
 })
-
-test('the big screen has the join code and the public table, and no secret', async ({ room }) => {
-  const page = await room.owner()
-  await dealAmongRivals(room, page)
-  const television = await room.bigScreen(SIZES.desktop)
-  await untilFirstTurn(page)
-  await playProhis([page], { until: ({ phase }) => phase === 'offer' })
-
-  await expect(television.getByTestId('join-card')).toContainText(`127.0.0.1:${room.host.port}`)
-  await expect(television.getByTestId('log')).toContainText('Anna ships 2 crates.')
-  await expect(button(television, /^Crate \d: Face down$/)).toHaveCount(2)
-  await expect(television.getByRole('group', { name: 'Hand' })).toBeHidden()
-  await expect(television.getByText('Cargo')).toBeHidden()
-  await expect(page.getByText('Cargo')).toBeVisible()
-  await expectAccessible(television)
-})

@@ -17,7 +17,7 @@ const event = computed(() => board.scene?.event)
 
 /** A television shows each vote. Elsewhere the panel does, until it moves on with the last voter. */
 const tally = computed(() => {
-  if (board.view.stage === 'vote' && !board.bigScreen) return null
+  if (board.view.stage === 'vote') return null
   return event.value && 'tally' in event.value ? event.value.tally : null
 })
 </script>

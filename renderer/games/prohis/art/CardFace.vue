@@ -14,7 +14,7 @@ const signed = (value: number): string => String(value).replace('-', '−')
     <image :href="PICTURES[card].src" width="100" height="140" />
     <!-- Under a roof, what it scores in the warehouse. On a card, what it scores in hand. -->
     <text class="stored" x="20" y="32">{{ IN_WAREHOUSE[card] }}</text>
-    <text x="82.5" y="24.5" font-size="18">{{ signed(IN_HAND[card]) }}</text>
+    <text class="held" x="82.5" y="24.5" font-size="18">{{ signed(IN_HAND[card]) }}</text>
     <text class="name" x="50" :y="turnsOver(card) ? 133 : 130">{{ say(cardName(card)) }}</text>
   </svg>
 </template>
@@ -39,8 +39,14 @@ svg {
   fill: var(--stock);
   font-size: 26px;
 }
+/* The television leaves out whatever would be too small to read from a sofa. */
+.stored,
+.held {
+  display: var(--card-figures, inline);
+}
 .name {
-  font-size: 10px;
+  display: var(--card-names, inline);
+  font-size: var(--card-name-size, 10px);
   letter-spacing: 0.4px;
   text-transform: uppercase;
 }

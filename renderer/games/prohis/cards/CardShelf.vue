@@ -14,12 +14,13 @@ import type { Holdings, View } from '#engine/games/prohis/schemas'
 import { score } from '#engine/games/prohis/score'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import UiExplain from '#renderer/ui/UiExplain.vue'
-import { afterTap, drafted, type Draft, type Shelf } from '../draft'
+import { afterTap, drafted, type Shelf } from '../draft'
+import { useDraft } from '../draft-store'
 import ShelfPile from './ShelfPile.vue'
 import { money, useSay } from '../words'
 
-const draft = defineModel<Draft | null>({ required: true })
 const { shelf, view, holdings } = defineProps<{ shelf: Shelf; view: View; holdings: Holdings }>()
+const draft = useDraft()
 const say = useSay()
 
 const cards = computed(() => holdings[shelf])
@@ -48,7 +49,9 @@ function take(card: Card): void {
     >
       <span class="name">{{ say(shelf) }}</span>
       <MoneyCount class="sum" :class="{ debt: sum < 0 }" :amount="sum" :format="money" />
-      <span v-if="shelf === 'hand'" class="name">{{ `${size(cards)}/${HAND_LIMIT}` }}</span>
+      <span v-if="shelf === 'hand'" class="name">{{
+        say('takenOf', { taken: size(cards), count: HAND_LIMIT })
+      }}</span>
     </UiExplain>
     <div class="piles" :data-spot="shelf">
       <ShelfPile v-for="pile in piles" :key="pile.card" v-bind="pile" @pick="take" />

@@ -1,15 +1,20 @@
 <script setup lang="ts">
+import { useMemoize } from '@vueuse/core'
 import { computed } from 'vue'
+import { at } from '#engine/core/at'
 import type { Source, View } from '#engine/games/prohis/schemas'
+import { stableComputed } from '#renderer/table/stable'
 import CardBack from '../art/CardBack.vue'
 import CardFace from '../art/CardFace.vue'
+import { useDraft } from '../draft-store'
 import CardButton from './CardButton.vue'
 import { cardName, cardText, useSay } from '../words'
 
-const { view, chosen } = defineProps<{ view: View; chosen: Source | null }>()
-const emit = defineEmits<{ choose: [from: Source] }>()
+const { view } = defineProps<{ view: View }>()
+const draft = useDraft()
 const say = useSay()
 
+const chosen = computed(() => (draft.value?.type === 'draw' ? draft.value.from : null))
 const sources = computed(() => (view.prompt && 'draw' in view.prompt ? view.prompt.draw : []))
 const deck = computed(() => say('deck', { count: view.deck }))
 const deckText = computed(() => {
@@ -17,13 +22,23 @@ const deckText = computed(() => {
   return say(barred && view.deck > 0 ? 'refusals.oneBlindOnly' : 'explain.deck')
 })
 
+// A handler made here would be new at each redraw, and have every card redrawn with it.
+const handlers = useMemoize((from: Source) => () => (draft.value = { type: 'draw', from }))
+
 function choice(from: Source): { pick?: string; picked: boolean; onPick(): void } {
   return {
     pick: sources.value.includes(from) ? `draw-${from}` : undefined,
-    picked: from === chosen,
-    onPick: () => emit('choose', from),
+    picked: from === chosen.value,
+    onPick: handlers(from),
   }
 }
+
+const explanations = stableComputed(() =>
+  view.display.map((card) => ({
+    title: card ? say(cardName(card)) : '',
+    text: card ? say(cardText(card)) : '',
+  })),
+)
 </script>
 
 <template>
@@ -48,7 +63,7 @@ function choice(from: Source): { pick?: string; picked: boolean; onPick(): void 
           :data-spot="`slot-${slot}`"
           :data-card="card"
           :label="say(cardName(card))"
-          :explanation="{ title: say(cardName(card)), text: say(cardText(card)) }"
+          :explanation="at(explanations, slot)"
           v-bind="choice(slot)"
         >
           <CardFace :key="card" class="face" :card />

@@ -3,12 +3,13 @@ import { computed, ref, watchEffect } from 'vue'
 import type { Move, View } from '#engine/games/prohis/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
-import { confirmation, optionsFor, type Draft } from '../draft'
+import { confirmation, optionsFor } from '../draft'
+import { useDraft } from '../draft-store'
 import { useSay } from '../words'
 
-const chosen = defineModel<Draft | null>({ required: true })
 const { view, busy } = defineProps<{ view: View; busy: boolean }>()
 const emit = defineEmits<{ move: [move: Move] }>()
+const chosen = useDraft()
 const say = useSay()
 
 const state = computed(() => confirmation(view, chosen.value))

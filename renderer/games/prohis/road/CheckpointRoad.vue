@@ -1,109 +1,75 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { at } from '#engine/core/at'
-import type { Event, Prompt } from '#engine/games/prohis/schemas'
+import type { Event, View } from '#engine/games/prohis/schemas'
 import type { Player } from '#engine/protocol/host-messages'
+import type { Scene } from '#renderer/table/contract'
+import { stableComputed } from '#renderer/table/stable'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
-import UiExplain from '#renderer/ui/UiExplain.vue'
 import CardFace from '../art/CardFace.vue'
-import CheckpointBooth from '../art/CheckpointBooth.vue'
-import NightSky from '../art/NightSky.vue'
-import StreetFront from '../art/StreetFront.vue'
-import ConvoyTruck from './ConvoyTruck.vue'
-import type { Draft } from '../draft'
+import { useDraft } from '../draft-store'
+import { useSay } from '../words'
 import HaggleSlip from './HaggleSlip.vue'
-import { drawnLately, lastRebuff } from './memory'
+import { drawnLately, lastRefusal } from './memory'
+import NightStreet from './NightStreet.vue'
 import RoadKerb from './RoadKerb.vue'
-import type { Tableau } from './road-state'
-import { cardName, cardText, useSay } from '../words'
+import { parked, roadOf } from './road-state'
 
-const draft = defineModel<Draft | null>({ required: true })
-const { tableau, prompt } = defineProps<{
-  tableau: Tableau
-  prompt: Prompt | null
+const { view, scene, events } = defineProps<{
+  view: View
+  scene: Scene<View, Event> | null
   players: readonly Player[]
   /** Up to what the road shows. */
   events: readonly Event[]
-  /** How long a convoy that has met its fate has left on stage. */
-  leavesIn: number | undefined
 }>()
+const draft = useDraft()
 const say = useSay()
 
-const places = computed(() =>
-  tableau.loading && prompt?.kind === 'turn' ? (prompt.ship?.max ?? 0) : 0,
-)
+const road = stableComputed(() => roadOf(view, scene, draft.value) ?? parked(view, scene))
+const drawn = stableComputed(() => drawnLately(events, road.value.shipper))
 const invitation = computed(() => {
-  if (places.value === 0 || prompt?.kind !== 'turn') return 'road'
+  const { prompt } = view
+  if (!road.value.loading || prompt?.kind !== 'turn' || !prompt.ship) return 'road'
   return prompt.draw.length > 0 && draft.value?.type !== 'ship' ? 'choice' : 'truck'
 })
 const throws = computed(() =>
-  (tableau.thrown ?? []).flatMap((card, seat) => (card ? { card, seat } : [])),
+  (road.value.thrown ?? []).flatMap((card, seat) => (card ? { card, seat } : [])),
 )
 </script>
 
 <template>
   <div class="road" role="group" :aria-label="say('road')" data-coach="road">
-    <div class="night" :class="{ raid: tableau.outcome === 'seized' }">
-      <NightSky />
-      <div class="street">
-        <StreetFront class="front" />
-        <CheckpointBooth
-          class="booth"
-          data-spot="booth"
-          :open="!!tableau.outcome && tableau.outcome !== 'seized'"
-        />
-        <ConvoyTruck
-          :key="tableau.shipper"
-          v-model="draft"
-          :tableau
-          :prompt
-          :places
-          :style="{ '--scene': `${leavesIn ?? 0}ms` }"
-          :driver="at(players, tableau.shipper).portrait"
-        />
-        <UiExplain
-          v-if="tableau.controller"
-          :key="tableau.controller"
-          class="controller"
-          :aria-label="say(cardName(tableau.controller))"
-          :text="say(cardText(tableau.controller))"
+    <NightStreet
+      class="scenery"
+      :road
+      :prompt="view.prompt"
+      :players
+      :leaves-in="road.outcome && scene?.duration"
+    >
+      <b v-if="road.outcome" class="stamp" :class="road.outcome" data-testid="stamp">
+        {{ say(`stamp.${road.outcome}`) }}
+      </b>
+      <HaggleSlip
+        v-else-if="road.offer !== undefined || road.price || draft?.type === 'namePrice'"
+        :key="`${road.answers} ${!road.price}`"
+        class="talk"
+        :road
+        :prompt="view.prompt"
+        :refusal="lastRefusal(events)"
+      />
+      <div v-else-if="throws.length > 1" class="throws">
+        <span
+          v-for="{ card, seat } in throws"
+          :key="seat"
+          class="throw"
+          :class="{ beaten: seat !== road.officer }"
         >
-          <CardFace :card="tableau.controller" />
-        </UiExplain>
-        <PlayerPortrait
-          v-if="tableau.officer !== undefined"
-          class="officer"
-          :portrait="at(players, tableau.officer).portrait"
-          :seat="tableau.officer"
-        />
+          <CardFace :card />
+          <PlayerPortrait :portrait="at(players, seat).portrait" :seat />
+        </span>
       </div>
-      <div class="sky">
-        <b v-if="tableau.outcome" class="stamp" :class="tableau.outcome" data-testid="stamp">
-          {{ say(`stamp.${tableau.outcome}`) }}
-        </b>
-        <HaggleSlip
-          v-else-if="tableau.offer !== undefined || tableau.price || draft?.type === 'namePrice'"
-          :key="`${tableau.answers} ${!tableau.price}`"
-          v-model="draft"
-          class="talk"
-          :tableau
-          :prompt
-          :rebuff="lastRebuff(events)"
-        />
-        <div v-else-if="throws.length > 1" class="throws">
-          <span
-            v-for="{ card, seat } in throws"
-            :key="seat"
-            class="throw"
-            :class="{ beaten: seat !== tableau.officer }"
-          >
-            <CardFace :card />
-            <PlayerPortrait :portrait="at(players, seat).portrait" :seat />
-          </span>
-        </div>
-      </div>
-    </div>
-    <RoadKerb :tableau :players :drawn="drawnLately(events, tableau.shipper)" :invitation />
+    </NightStreet>
+    <RoadKerb :road :players :drawn :invitation />
   </div>
 </template>
 
@@ -116,74 +82,11 @@ const throws = computed(() =>
   border-block: 1px solid var(--line-strong);
   background: var(--prohis-black);
 }
-/* Out of the flow, or each measuring of the rows would restyle the whole street at a trial size. */
-.night {
-  position: absolute;
-  inset: 0;
+.scenery {
   grid-area: 1 / 1 / 2 / 2;
-  contain: strict;
-  overflow: clip;
-  container-type: size;
 }
 .kerb {
   grid-row: 2;
-}
-/* The drawings' unit: truck and booth together are 358 wide. */
-.night > * {
-  --u: min(100cqw / 358, max(0.9px, 100cqh / 172));
-  position: absolute;
-}
-.raid::after {
-  content: '';
-  position: absolute;
-  inset: 0;
-  box-shadow: inset 0 0 40cqh 4cqh var(--prohis-red);
-  pointer-events: none;
-  animation: siren 350ms 3 alternate;
-}
-.street {
-  inset: auto 0 calc(var(--u) * 6);
-  width: calc(var(--u) * 358);
-  height: calc(var(--u) * 130);
-  margin: auto;
-}
-.street > * {
-  position: absolute;
-  bottom: 0;
-}
-.front {
-  width: 100%;
-}
-.booth {
-  right: 0;
-  width: calc(var(--u) * 72);
-}
-.truck {
-  width: calc(var(--u) * 290);
-}
-.controller {
-  right: calc(var(--u) * 15);
-  bottom: calc(var(--u) * 31);
-  width: calc(var(--u) * 50);
-  animation: slam var(--steady) var(--ease);
-}
-.controller svg {
-  width: 100%;
-}
-.officer {
-  --portrait: calc(var(--u) * 28);
-  right: calc(var(--u) * 26);
-  bottom: calc(var(--u) * 101);
-  animation: slam var(--slow) var(--ease);
-}
-/* Just above the crates, or over them where the sky is low. */
-.sky {
-  inset: 4px 4px auto;
-  display: flex;
-  align-items: flex-end;
-  justify-content: center;
-  min-height: calc(100cqh - var(--u) * 122);
-  pointer-events: none;
 }
 .talk {
   margin-right: calc(var(--u) * 62);
@@ -236,11 +139,6 @@ const throws = computed(() =>
   from {
     opacity: 0;
     transform: scale(1.7);
-  }
-}
-@keyframes siren {
-  from {
-    opacity: 0.2;
   }
 }
 </style>

@@ -5,23 +5,24 @@ import type { Prompt } from '#engine/games/prohis/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiExplain from '#renderer/ui/UiExplain.vue'
 import UiStepper from '#renderer/ui/UiStepper.vue'
-import { NO_CARDS, SHELVES, type Draft } from '../draft'
-import type { Rebuff } from './memory'
+import { NO_CARDS, SHELVES } from '../draft'
+import { useDraft } from '../draft-store'
+import type { Refusal } from './memory'
 import MiniCards from '../cards/MiniCards.vue'
-import type { Tableau } from './road-state'
+import type { RoadState } from './road-state'
 import { bribeWorth, money, useSay } from '../words'
 
-const draft = defineModel<Draft | null>({ required: true })
-const { tableau, prompt, rebuff } = defineProps<{
-  tableau: Tableau
+const { road, prompt, refusal } = defineProps<{
+  road: RoadState
   prompt: Prompt | null
-  rebuff: Rebuff | null
+  refusal: Refusal | null
 }>()
+const draft = useDraft()
 const say = useSay()
 
 const parts = computed(() =>
   SHELVES.flatMap((shelf) => {
-    const cards = tableau.offer?.[shelf]
+    const cards = road.offer?.[shelf]
     return cards?.length ? { shelf, pile: pileOf(cards) } : []
   }),
 )
@@ -30,13 +31,19 @@ const pricing = computed(() =>
     ? { ...prompt.price, modelValue: draft.value.price }
     : null,
 )
-const fromOfficer = computed(() => pricing.value !== null || tableau.offer === undefined)
+const fromOfficer = computed(() => pricing.value !== null || road.offer === undefined)
 
-/** What this word in the haggling answers, so that a changed offer shows as changed. */
+/** So that a changed offer shows as changed. */
 const before = computed(() => {
-  if (!rebuff) return say('haggle.answersLeft', { count: MOST_ANSWERS - (tableau.answers ?? 0) })
-  const blanks = { refused: money(rebuff.refused), price: money(rebuff.price) }
+  if (!refusal) return null
+  const blanks = { refused: money(refusal.refused), price: money(refusal.price) }
   return say(fromOfficer.value ? 'haggle.refused' : 'haggle.replaces', blanks)
+})
+
+/** An offer that is being drafted is one of the answers already. */
+const left = computed(() => {
+  const count = MOST_ANSWERS - (road.answers ?? 0) - Number(draft.value?.type === 'offer')
+  return say('haggle.answersLeft', { count })
 })
 </script>
 
@@ -57,14 +64,15 @@ const before = computed(() => {
     />
     <UiExplain v-else class="deal" :title="say('haggle.title')" :text="say('explain.haggle')">
       <span class="terms">
-        <span v-if="tableau.offer" class="word">
-          {{ say('haggle.offer') }} <b>{{ money(bribeWorth(tableau.offer)) }}</b>
+        <span v-if="road.offer" class="word">
+          {{ say('haggle.offer') }} <b>{{ money(bribeWorth(road.offer)) }}</b>
         </span>
-        <span v-else-if="tableau.offer === null" class="word">{{ say('haggle.nothing') }}</span>
+        <span v-else-if="road.offer === null" class="word">{{ say('haggle.nothing') }}</span>
         <span v-else class="word">
-          {{ say('haggle.price') }} <b>{{ money(tableau.price ?? 0) }}</b>
+          {{ say('haggle.price') }} <b>{{ money(road.price ?? 0) }}</b>
         </span>
-        <small>{{ before }}</small>
+        <small v-if="before">{{ before }}</small>
+        <small data-testid="answers-left">{{ left }}</small>
       </span>
       <span v-for="{ shelf, pile } in parts" :key="shelf" class="terms">
         <MiniCards :pile />

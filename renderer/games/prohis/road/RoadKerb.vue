@@ -3,15 +3,16 @@ import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Card } from '#engine/games/prohis/cards'
 import type { Player } from '#engine/protocol/host-messages'
+import { useSecretsStore } from '#renderer/table/secrets/store'
 import PlayerName from '#renderer/ui/PlayerName.vue'
 import SeatShape from '#renderer/ui/SeatShape.vue'
 import { vExplain } from '#renderer/ui/tip'
 import CardRow from '../cards/CardRow.vue'
-import type { Tableau } from './road-state'
+import type { RoadState } from './road-state'
 import { cargoWorth, drawnList, listed, money, useSay, words } from '../words'
 
-const { tableau, players, drawn } = defineProps<{
-  tableau: Tableau
+const { road, players, drawn } = defineProps<{
+  road: RoadState
   players: readonly Player[]
   /** What the shipper was seen to draw for this convoy. */
   drawn: readonly (Card | null)[]
@@ -19,18 +20,20 @@ const { tableau, players, drawn } = defineProps<{
   invitation: 'choice' | 'truck' | 'road'
 }>()
 const say = useSay()
+const secrets = useSecretsStore()
 
 const parties = computed(() =>
   (['shipper', 'officer'] as const).flatMap((role) => {
-    const seat = tableau[role]
+    const seat = road[role]
     return seat === undefined ? [] : { role, seat, name: at(players, seat).name }
   }),
 )
 
 /** The cargo for those who know it, and a clue to it for the rest. */
 const load = computed(() => {
-  const { cargo } = tableau
-  if (cargo) return { key: 'cargo', cards: cargo, items: listed(cargo), worth: cargoWorth(cargo) }
+  const { cargo } = road
+  if (cargo && !secrets.covered)
+    return { key: 'cargo', cards: cargo, items: listed(cargo), worth: cargoWorth(cargo) }
   return drawn.length > 0 ? { key: 'drew', cards: drawn, items: drawnList(drawn) } : null
 })
 const explanation = computed(
@@ -40,7 +43,7 @@ const explanation = computed(
 
 <template>
   <div class="kerb">
-    <span v-if="tableau.crates.length === 0" class="quiet">
+    <span v-if="road.crates.length === 0" class="quiet">
       {{ say(`empty.${invitation}`) }}
     </span>
     <template v-else>

@@ -16,14 +16,14 @@ export function drawnLately(events: readonly Event[], seat: Seat): (Card | null)
   })
 }
 
-export interface Rebuff {
+export interface Refusal {
   /** What the refused offer was worth: 0 if there was none. */
   refused: number
   price: number
 }
 
 /** The last price that the officer has named for the convoy on the road. */
-export function lastRebuff(events: readonly Event[]): Rebuff | null {
+export function lastRefusal(events: readonly Event[]): Refusal | null {
   const at = events.findLastIndex(({ type }) => type === 'namedPrice' || type === 'shipped')
   const [offer, answer] = [events[at - 1], events[at]]
   if (answer?.type !== 'namedPrice' || offer?.type !== 'offered') return null

@@ -7,7 +7,7 @@ import type { Draft } from '../draft'
 export type Outcome = 'wavedThrough' | 'bribed' | 'seized' | 'cleared' | 'informant'
 
 /** What stands on the road. */
-export interface Tableau {
+export interface RoadState {
   shipper: Seat
   /** Null for a card that is still in its crate. */
   crates: (Card | null)[]
@@ -22,10 +22,12 @@ export interface Tableau {
   price?: number | null
   /** How often the shipper has answered, while the haggling lasts. */
   answers?: number
+  /** The crate that is about to be opened. */
+  opening?: number
   outcome?: Outcome
 }
 
-function ofView({ convoy, turn, phase }: View): Tableau | null {
+function ofView({ convoy, turn, phase }: View): RoadState | null {
   if (!convoy) return null
   const truck = { shipper: turn, crates: convoy.turned, cargo: convoy.cards }
   if (!convoy.stop) return truck
@@ -35,7 +37,7 @@ function ofView({ convoy, turn, phase }: View): Tableau | null {
   return phase === 'answer' ? { ...stopped, answers, offer } : { ...stopped, answers, price }
 }
 
-function ofScene({ event, before }: Scene<View, Event>): Tableau | null {
+function ofScene({ event, before }: Scene<View, Event>): RoadState | null {
   if ('size' in event) {
     const crates = 'turned' in event ? event.turned : Array<null>(event.size).fill(null)
     const truck = { shipper: event.shipper, crates, cargo: event.cards }
@@ -68,11 +70,11 @@ function ofScene({ event, before }: Scene<View, Event>): Tableau | null {
 }
 
 /** The scene has the road, unless this viewer's own decision needs it. */
-export function tableauOf(
+export function roadOf(
   view: View,
   scene: Scene<View, Event> | null,
   draft: Draft | null,
-): Tableau | null {
+): RoadState | null {
   if (draft?.type === 'ship')
     return { shipper: view.turn, crates: draft.cards, cargo: draft.cards, loading: true }
   const live = ofView(view)
@@ -86,8 +88,14 @@ export function tableauOf(
   return view.phase === 'inspection' ? live : (staged ?? live)
 }
 
+/** The road as it was before a reveal, while the stage keeps the room waiting for it. */
+export function roadInSuspense({ event, before }: Scene<View, Event>): RoadState | null {
+  const road = ofView(before)
+  return road && event.type === 'turnedOver' ? { ...road, opening: event.index } : road
+}
+
 /** Between convoys, the empty truck of whoever is drawing. */
-export function parked(view: View, scene: Scene<View, Event> | null): Tableau {
+export function parked(view: View, scene: Scene<View, Event> | null): RoadState {
   const { turn } = scene && !view.prompt ? scene.before : view
   return { shipper: turn, crates: [], cargo: null, loading: true }
 }

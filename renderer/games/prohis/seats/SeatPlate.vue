@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import type { Event, View } from '#engine/games/prohis/schemas'
-import { score } from '#engine/games/prohis/score'
+import type { Card } from '#engine/games/prohis/cards'
+import type { Holdings } from '#engine/games/prohis/schemas'
 import type { Player } from '#engine/protocol/host-messages'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatBadge from '#renderer/ui/SeatBadge.vue'
@@ -11,37 +10,31 @@ import UiExplain from '#renderer/ui/UiExplain.vue'
 import CardBack from '../art/CardBack.vue'
 import CargoCrate from '../art/CargoCrate.vue'
 import CardRow from '../cards/CardRow.vue'
-import { SHELVES } from '../draft'
-import { drawnLately } from '../road/memory'
+import { SHELVES, type Shelf } from '../draft'
 import MiniCards from '../cards/MiniCards.vue'
 import { drawnList, money, useSay } from '../words'
 
-const { view, seat, events, onTurn } = defineProps<{
-  view: View
+const { sizes, fortune, drawn, onTurn } = defineProps<{
   seat: Seat
   player: Player
-  events: readonly Event[]
+  sizes: Record<Shelf, number>
+  /** Null unless the viewer knows all of this seat's cards. */
+  fortune: number | null
+  /** Its cards, once the game is over. */
+  shown: Holdings | undefined
+  drawn: readonly (Card | null)[]
+  own: boolean
+  awaited: boolean
   onTurn: boolean
 }>()
 const say = useSay()
 
-const sizes = computed(() => ({
-  hand: at(view.handSizes, seat),
-  warehouse: at(view.warehouseSizes, seat),
-}))
-const shown = computed(() => view.shown?.[seat])
-const fortune = computed(() => {
-  const { hand, warehouse } = shown.value ?? (seat === view.seat ? view : {})
-  return hand && warehouse ? score({ hand, warehouse }) : null
-})
-const drawn = computed(() => (shown.value ? [] : drawnLately(events, seat)))
-
 const explanation = computed(() =>
   [
     onTurn && say('explain.onTurn'),
-    fortune.value !== null && say('explain.fortune', { total: money(fortune.value) }),
-    say('explain.seat', sizes.value),
-    drawn.value.length > 0 && say('explain.drew', { items: drawnList(drawn.value) }),
+    fortune !== null && say('explain.fortune', { total: money(fortune) }),
+    say('explain.seat', sizes),
+    drawn.length > 0 && say('explain.drew', { items: drawnList(drawn) }),
   ]
     .filter(Boolean)
     .join(' '),
@@ -51,16 +44,22 @@ const explanation = computed(() =>
 <template>
   <UiExplain
     class="plate"
-    :class="{ 'on-turn': onTurn, own: seat === view.seat }"
+    :class="{ 'on-turn': onTurn, own }"
     :title="player.name"
     :text="explanation"
     :data-spot="`seat-${seat}`"
   >
-    <SeatBadge :player :seat :awaited="view.awaited.includes(seat)" :you="seat === view.seat">
+    <SeatBadge :player :seat :awaited :you="own">
       <MoneyCount v-if="fortune !== null" class="fortune" :amount="fortune" :format="money" />
       <span v-else class="sizes" aria-hidden="true">
-        <span><CardBack />{{ sizes.hand }}</span>
-        <span><CargoCrate />{{ sizes.warehouse }}</span>
+        <span
+          ><CardBack /><b>{{ sizes.hand }}</b
+          ><small>{{ say('inHand') }}</small></span
+        >
+        <span
+          ><CargoCrate /><b>{{ sizes.warehouse }}</b
+          ><small>{{ say('stored') }}</small></span
+        >
       </span>
     </SeatBadge>
     <span v-if="shown" class="shown">
@@ -134,6 +133,31 @@ const explanation = computed(() =>
 }
 .sizes svg {
   width: 0.75em;
+}
+.sizes small {
+  display: none;
+}
+/* Only the smallest phones have no room for the words. */
+@container board (min-height: 33rem) {
+  .sizes {
+    flex-direction: column;
+    gap: 0;
+    font-size: 1em;
+    line-height: 1.1;
+  }
+  .sizes span {
+    gap: 0.25em;
+  }
+  .sizes svg {
+    display: var(--plate-asides, none);
+  }
+  .sizes small {
+    display: inline;
+    color: var(--text-soft);
+    font-size: max(var(--text-xs), 0.85em);
+    font-weight: 400;
+    white-space: nowrap;
+  }
 }
 .fortune {
   color: var(--accent);

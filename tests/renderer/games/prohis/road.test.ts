@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { drawnLately, lastRebuff } from '#renderer/games/prohis/road/memory'
-import { tableauOf } from '#renderer/games/prohis/road/road-state'
+import { drawnLately, lastRefusal } from '#renderer/games/prohis/road/memory'
+import { roadOf } from '#renderer/games/prohis/road/road-state'
 import { inspected, position, stopped } from '#tests/engine/games/prohis/position'
 
 const eventsOf = (game, viewer = 2) => game.match.report(viewer).events
@@ -11,7 +11,7 @@ test('a crate turns over before the verdict shows, and the others stay shut', ()
   game.play(1, 'turnOver', { index: 2 })
   const [turning, verdict] = eventsOf(game, 1)
     .slice(-2)
-    .map((event) => tableauOf(game.view(1), { event, before }, null))
+    .map((event) => roadOf(game.view(1), { event, before }, null))
 
   expect(turning).toMatchObject({ crates: [null, null, 'illegal'], cargo: null })
   expect(turning.outcome).toBeUndefined()
@@ -23,7 +23,7 @@ test('a scene gives way to a player who starts to load the truck', () => {
   const before = game.view(1)
   game.play(1, 'turnOver', { index: 0 })
   const scene = { event: eventsOf(game, 1).at(-1), before }
-  const road = tableauOf(game.view(1), scene, { type: 'ship', cards: ['legal'] })
+  const road = roadOf(game.view(1), scene, { type: 'ship', cards: ['legal'] })
   expect(road).toMatchObject({ shipper: 1, crates: ['legal'], loading: true })
 })
 
@@ -41,8 +41,8 @@ test('what a rival drew is remembered until their convoy has left the road', () 
 test('a new offer is shown beside the one that it replaces, and the price that was asked', () => {
   const game = stopped(['legal', 'legal'], 'captain', { hand: ['legal', 'illegal'] })
   game.play(0, 'offer', { hand: ['legal'], warehouse: [] })
-  expect(lastRebuff(eventsOf(game))).toBeNull()
+  expect(lastRefusal(eventsOf(game))).toBeNull()
 
   game.play(1, 'namePrice', { price: 6 }).play(0, 'offer', { hand: ['illegal'], warehouse: [] })
-  expect(lastRebuff(eventsOf(game))).toEqual({ refused: 1, price: 6 })
+  expect(lastRefusal(eventsOf(game))).toEqual({ refused: 1, price: 6 })
 })

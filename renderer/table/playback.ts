@@ -1,0 +1,55 @@
+import { computed, watch, type ComputedRef } from 'vue'
+import type { BaseView, Typed } from '#engine/core/game'
+import type { TableView } from '#engine/protocol/host-messages'
+import { PACE_FACTOR } from '#engine/protocol/words'
+import type { MatchView } from '../connection/guest'
+import { useTableStore } from '../connection/table-store'
+import type { GameScreens } from './contract'
+import { useSceneQueue, type SceneQueue } from './scene-queue'
+import { isNote } from './seats/notes'
+
+export interface Playback extends Pick<SceneQueue, 'scene' | 'held' | 'skip'> {
+  /** The view, or with a television the last one before a reveal that it has yet to finish. */
+  view: ComputedRef<BaseView>
+  /** How many entries of the log have had their moment. */
+  told: ComputedRef<number>
+  /** A television shows this table. */
+  staged: ComputedRef<boolean>
+}
+
+/**
+ * Plays the game in progress as scenes. The television and the phones time them alike, so that a
+ * phone can hold a result back until the room has seen it.
+ */
+export function usePlayback(
+  props: { table: TableView; match: MatchView; screens: GameScreens },
+  onCue?: (event: Typed) => void,
+): Playback {
+  const store = useTableStore()
+  const staged = computed(
+    () =>
+      store.bigScreen || props.table.spectators.some(({ screen, touring }) => screen && !touring),
+  )
+  const pace = (): number => PACE_FACTOR[props.table.pace]
+
+  const { scene, untold, held, add, skip } = useSceneQueue({
+    duration: (entry) => (isNote(entry) ? 0 : props.screens.rules.readingTime(entry) * pace()),
+    suspense(entry, before) {
+      const ms = staged.value && !isNote(entry) ? props.screens.suspense(entry, before) : undefined
+      return ms && ms * pace()
+    },
+    onCue: (entry) => isNote(entry) || onCue?.(entry),
+  })
+  store.onStep((step) => add(step.log, step.before))
+  // What was missed while away is in the log, and is not acted out.
+  watch(() => store.online, skip)
+
+  return {
+    view: computed(() => (held.value ? { ...held.value.before, prompt: null } : props.match.view)),
+    told: computed(() => props.match.log.length - untold.value),
+    staged,
+    scene,
+    held,
+    skip,
+  }
+}

@@ -1,0 +1,47 @@
+import { randomOf } from '../engine/seeded'
+import { extrasTable } from '../e2e/support/extras'
+import { test } from '../e2e/prohis/rivals'
+import { stopClock, takeClock } from '../e2e/table/clock'
+import { drawAsItIs } from './draw'
+
+const NAMES = ['Anna', 'Bruno', 'Carla', 'Bartolomeo Pappalardo Jr', 'Elena']
+const STEP_MS = 450
+
+for (const game of ['prohis', 'family'] as const) {
+  test(`each kind of scene of ${game} on the television`, async ({ room, host }) => {
+    const extras = await extrasTable(host, game, ...NAMES)
+    const television = await room.bigScreen()
+    await takeClock(television)
+    await television.getByTestId('lobby').waitFor()
+    await drawAsItIs(television, `stage-${game}-lobby`)
+    const options = { lesson: true }
+    await extras[0].exchange({ type: 'configure', pace: 'relaxed', options }, { type: 'start' })
+    const stage = television.getByTestId('stage')
+    await stage.waitFor()
+    await stopClock(television)
+
+    const drawn = new Set()
+    async function watchScenes() {
+      for (;;) {
+        const { scene = 'rest', revealed } = await stage.evaluate(({ dataset }) => ({ ...dataset }))
+        const name = revealed === 'true' ? scene : `${scene}-suspense`
+        if (!drawn.has(name)) await drawAsItIs(television, `stage-${game}-${name}`)
+        drawn.add(name)
+        if (scene === 'rest') return
+        await television.clock.fastForward(revealed === 'true' ? 10_000 : STEP_MS)
+      }
+    }
+
+    const random = randomOf(3)
+    for (;;) {
+      await Promise.all(extras.map((extra) => extra.exchange()))
+      await watchScenes()
+      const mover = extras.find((extra) => extra.isAwaited)
+      if (!mover) break
+      await mover.play(mover.game.bots.random({ seat: mover.view.seat, random }).decide(mover.view))
+    }
+    await television.clock.resume()
+    await television.getByTestId('result').waitFor()
+    await drawAsItIs(television, `stage-${game}-result`)
+  })
+}
