@@ -1,82 +1,59 @@
-// A finger on a phone, with a stopwatch in the page.
+// A finger on a phone, with a stopwatch in the page. It imports nothing of the project's, since
+// `tap-ratio.ts` also puts it into an earlier commit.
+import { appendFileSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
-import type { Page } from '@playwright/test'
+import { test, type Page } from '@playwright/test'
 
 const HOLD_MS = 80
 /** Any sooner, and the browser counts the next tap as the second half of a double one. */
 const REST_MS = 400
 
-export interface Tap {
-  name: string
-  /** From the touch, or from letting go, to the frame on screen: whichever took longer. */
-  shown: number
-  /** The part of that which began at the touch. */
-  touched?: number
-  /** From letting go to the frame after that, which has all that the tap set off in the page. */
-  whole: number
-  /** For a move: from letting go to the frame with the host's answer. */
-  answered?: number
-}
-
-/** Runs in the page. */
+/**
+ * Runs in the page. A tap's whole effect is on screen with the last frame that changed the page,
+ * once the host has answered, `effect` has appeared, and the page has stood still for three frames.
+ */
 function installStopwatch() {
   const FRAME_MS = 16
+  const STILL_FRAMES = 3
   const taps = (window.taps = [])
   const nextFrame = () => new Promise(requestAnimationFrame)
-  const nextTask = () => new Promise((resolve) => window.setTimeout(resolve))
   const painted = () => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' })
+  let [changed, awaitingHost] = [false, false]
 
-  // Event Timing runs from an input to the frame on screen, and reports none quicker than a frame.
-  new PerformanceObserver((list) => {
-    for (const { name, interactionId, startTime, duration } of list.getEntries()) {
-      const tap = interactionId && taps.findLast(({ aimedAt }) => aimedAt <= startTime)
-      if (tap) tap.shown = Math.max(tap.shown, duration)
-      if (tap && name === 'pointerdown') tap.touched = duration
+  // Money that counts up is an animation, which nobody waits for.
+  const isAnimation = ({ target }) =>
+    (target instanceof Element ? target : target.parentElement)?.closest('.money-count')
+  new MutationObserver((records) => (changed ||= !records.every(isAnimation))).observe(document, {
+    childList: true,
+    subtree: true,
+    attributes: true,
+    characterData: true,
+  })
+
+  window.WebSocket = class extends WebSocket {
+    send(data) {
+      awaitingHost = true
+      this.addEventListener('message', () => (awaitingHost = false), { once: true })
+      super.send(data)
     }
-  }).observe({ type: 'event', durationThreshold: FRAME_MS })
-
-  let changes = 0
-  const everything = { childList: true, subtree: true, attributes: true, characterData: true }
-  const isEffect = ({ attributeName }) => attributeName !== 'data-pressing'
-  new MutationObserver((records) => records.some(isEffect) && changes++).observe(
-    document,
-    everything,
-  )
-  for (const type of ['input', 'scroll']) addEventListener(type, () => changes++, true)
+  }
 
   window.aim = (name, effect) => {
-    const tap = { name, aimedAt: performance.now(), shown: FRAME_MS }
+    const tap = { name }
     taps.push(tap)
-    const follow = async ({ timeStamp }) => {
-      tap.liftedAt = timeStamp
-      const onScreen = async () => (await painted()) + FRAME_MS - timeStamp
-      const before = changes
-      await nextFrame()
-      // A button that only darkens has shown no effect, so the clock runs on until the page changes.
-      if (changes === before) {
-        while (changes === before) await nextFrame()
-        tap.shown = Math.max(tap.shown, await onScreen())
+    async function follow({ timeStamp }) {
+      let shownAt
+      changed = true
+      for (let still = 0; still < STILL_FRAMES; still++) {
+        await nextFrame()
+        const drawsChange = changed
+        changed = false
+        if (drawsChange || awaitingHost || (effect && !document.querySelector(effect))) still = -1
+        if (drawsChange) shownAt = (await painted()) + FRAME_MS
       }
-      await nextTask()
-      await nextTask()
-      do await nextFrame()
-      while (effect && !document.querySelector(effect))
-      tap.whole = await onScreen()
+      tap.whole = shownAt - timeStamp
     }
     addEventListener('click', follow, { capture: true, once: true })
-  }
-
-  // Frames are encrypted, so an acknowledgement is first seen where the page parses it.
-  const { parse } = JSON
-  JSON.parse = (text, reviver) => {
-    const value = parse(text, reviver)
-    const tap = value?.ack !== undefined && taps.at(-1)
-    if (tap) void timeAnswer(tap)
-    return value
-  }
-  async function timeAnswer(tap) {
-    await nextFrame()
-    tap.answered = (await painted()) + FRAME_MS - tap.liftedAt
   }
 }
 
@@ -105,12 +82,21 @@ export async function fingerOn(phone: Page) {
 
   return {
     slowDown: (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate }),
-    takeTaps: (): Promise<Tap[]> => phone.evaluate(() => window.taps.splice(0)),
 
-    /** `effect` selects what the tap must bring on screen, where that may take more than two frames. */
+    /** Adds the taps so far to the file that `TAP_SAMPLES` names. */
+    async takeTaps() {
+      const taps = await phone.evaluate(() => window.taps.splice(0))
+      const lines = taps.map((tap) => `${JSON.stringify({ part: test.info().title, ...tap })}\n`)
+      appendFileSync(process.env.TAP_SAMPLES, lines.join(''))
+      return taps
+    },
+
+    /** `effect` selects what the tap must bring on screen, where that has to be loaded first. */
     async tap(selector: string, effect?: string) {
       const control = phone.locator(selector).first()
       await control.scrollIntoViewIfNeeded()
+      while (await control.evaluate((it) => getComputedStyle(it).pointerEvents === 'none'))
+        await setTimeout(HOLD_MS)
       const { x, y, width, height } = await control.boundingBox()
       await phone.evaluate((aimed) => window.aim(...aimed), [selector, effect])
       const down = touch('touchStart', { x: x + width / 2, y: y + height / 2 })

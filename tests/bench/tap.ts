@@ -1,19 +1,16 @@
-// From a tap to its effect on screen, at phone size with the CPU slowed four times and the
-// animations on, against bots. `npm run bench:tap`
-import type { Page } from '@playwright/test'
+// The taps that `npm run bench:tap` times: at phone size, with the CPU slowed four times and the
+// animations on, against bots.
 import { playFamily, PLOTS } from '../e2e/family/flow'
 import { id } from '../e2e/family/seat'
 import { playProhis } from '../e2e/prohis/flow'
-import { atTable, giveName } from '../e2e/support/actions'
+import { giveName } from '../e2e/support/actions'
 import { SIZES } from '../e2e/support/browser'
 import { extrasTable } from '../e2e/support/extras'
 import { expect, test } from '../e2e/support/fixtures'
-import { fingerOn, type Tap } from './finger'
+import { fingerOn } from './finger'
 
 const SLOWED = 4
-const TARGET_MS = 100
 const DECISIONS = Number(process.env.DECISIONS ?? 20)
-const RELOADS = 5
 
 const named = (label: string) => `[aria-label="${label}"]`
 const DIALOG = '[role=dialog]'
@@ -85,44 +82,6 @@ const SHARING = [
 ]
 const TOUCH = { reducedMotion: 'no-preference', hasTouch: true, isMobile: true } as const
 
-function spread(samples: number[]) {
-  const sorted = samples.toSorted((a, b) => a - b).map(Math.round)
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]
-  return { samples: sorted.length, median: at(0.5), p95: at(0.95), worst: at(1) }
-}
-
-function report(kinds: Record<string, Tap[]>, reloads: number[] = []) {
-  const taps = Object.values(kinds).flat()
-  const rows = Object.entries(kinds).map(([kind, of]) => [kind, spread(of.map((tap) => tap.shown))])
-  rows.push(
-    ['Any tap, to the whole of it', spread(taps.map(({ whole }) => whole))],
-    ['A move, to the host’s answer', spread(taps.flatMap(({ answered }) => answered ?? []))],
-    ['A reload, to the table', spread(reloads)],
-  )
-  console.table(Object.fromEntries(rows.filter(([, { samples }]) => samples > 0)))
-  const late = taps.filter(({ shown }) => shown > TARGET_MS)
-  console.log(`${late.length} of ${taps.length} taps took over ${TARGET_MS} ms`)
-  for (const { name, shown, touched } of late)
-    console.log(
-      `  ${Math.round(shown)} ms from ${shown === touched ? 'the touch' : 'letting go'}  ${name}`,
-    )
-}
-
-async function timeReloads(phone: Page) {
-  await phone.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector('[data-testid=table]')) window.seatedAt ??= performance.now()
-    }).observe(document, { childList: true, subtree: true })
-  })
-  const times = []
-  while (times.length < RELOADS) {
-    await phone.reload()
-    await atTable(phone)
-    times.push(await phone.evaluate(() => window.seatedAt))
-  }
-  return times
-}
-
 for (const game of ['prohis', 'family'] as const) {
   test(game, async ({ room, host }) => {
     const [owner] = await extrasTable(host, game, 'Anna')
@@ -139,14 +98,12 @@ for (const game of ['prohis', 'family'] as const) {
     const until = () => ++decisions > DECISIONS
     if (game === 'prohis') await playProhis([phone], { hands: finger.tap, until })
     else await playFamily([phone], { hands: finger.tap, until, plots: PLOTS })
-    const moves = await finger.takeTaps()
 
     for (const aside of [...ASIDES, ...(game === 'family' ? FAMILY_ASIDES : [])])
       await finger.tap(...aside)
     for (const control of DEALING)
       if (await phone.locator(control).count()) await finger.tap(control)
-    const asides = await finger.takeTaps()
-    const reloads = await timeReloads(phone)
+    await finger.takeTaps()
 
     // A bot plays the rest of the game while the phone is away.
     await phone.goto('about:blank')
@@ -158,11 +115,7 @@ for (const game of ['prohis', 'family'] as const) {
     await expect.poll(() => owner.view.result, { timeout: 60_000 }).toBeTruthy()
     await phone.goto(room.url)
     for (const step of AFTER_THE_GAME) await finger.tap(...step)
-    const after = await finger.takeTaps()
-    report(
-      { 'Making moves': moves, 'Aids, talk and menus': asides, 'Result and replay': after },
-      reloads,
-    )
+    await finger.takeTaps()
   })
 }
 
@@ -174,5 +127,5 @@ test('home, lobby and a shared device', async ({ room }) => {
   for (const step of BEFORE_THE_GAME) await finger.tap(...step)
   await phone.getByLabel('Name', { exact: true }).fill('Bruno')
   for (const step of SHARING) await finger.tap(...step)
-  report({ 'Before the game, and passing': await finger.takeTaps() })
+  await finger.takeTaps()
 })
