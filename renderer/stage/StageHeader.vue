@@ -33,7 +33,13 @@ const menuOpen = ref(false)
         :label="t(profile.sound ? 'table.mute' : 'table.unmute')"
         @click="profile.sound = !profile.sound"
       />
-      <UiButton v-if="party.hasSeveralTables" variant="quiet" icon="people" :label="t('stage.allTables')" @click="$emit('overview')" />
+      <UiButton
+        v-if="party.hasSeveralTables"
+        variant="quiet"
+        icon="people"
+        :label="t('stage.allTables')"
+        @click="$emit('overview')"
+      />
     </div>
     <p class="headline" data-testid="headline"><slot /></p>
     <div v-if="table.invite" class="invite" data-testid="join-card">

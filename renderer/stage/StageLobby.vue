@@ -26,7 +26,13 @@ const { t } = useI18n()
       <LobbySeats :table />
       <div class="foot">
         <GameChoice v-if="table.you.runs" :table />
-        <UiButton v-if="party.hasSeveralTables" variant="quiet" icon="people" @click="$emit('overview')">{{ t('stage.allTables') }}</UiButton>
+        <UiButton
+          v-if="party.hasSeveralTables"
+          variant="quiet"
+          icon="people"
+          @click="$emit('overview')"
+          >{{ t('stage.allTables') }}</UiButton
+        >
         <BigScreenButton />
         <SettingsButton />
       </div>

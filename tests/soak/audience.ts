@@ -86,7 +86,8 @@ async function watchOneGame({ port, key }, game, random, figures) {
       if (heard.length > 0) assert.equal(heard[0].type, 'step', 'Leak: of a secret move')
     }
     if (answer === undefined) return
-    for (const [watcher, yes] of guesses) points.set(watcher, points.get(watcher) + (yes === answer))
+    for (const [watcher, yes] of guesses)
+      points.set(watcher, points.get(watcher) + (yes === answer))
     figures[answer === null ? 'unscored' : 'scored'] += guesses.size
     guesses.clear()
   }

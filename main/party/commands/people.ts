@@ -48,7 +48,12 @@ export function stand({ state }: Draft, who: Person): Refused | undefined {
   unseat(state, who)
 }
 
-export function watch({ state }: Draft, who: Person, table: Table, touring = false): Refused | undefined {
+export function watch(
+  { state }: Draft,
+  who: Person,
+  table: Table,
+  touring = false,
+): Refused | undefined {
   if (placeOf(state, who)) return 'alreadySeated'
   who.table = table.number
   who.touring = touring

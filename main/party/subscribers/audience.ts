@@ -17,7 +17,10 @@ export class Audience implements Subscriber {
     if (touched === 'party') {
       const people = allPeople(state).filter(({ access }) => access !== 'outside')
       this.#people = new Map(
-        allTables(state).map(({ number }) => [number, people.filter((who) => who.table === number)]),
+        allTables(state).map(({ number }) => [
+          number,
+          people.filter((who) => who.table === number),
+        ]),
       )
     }
     const settled = step && matches.get(step.table)?.settled

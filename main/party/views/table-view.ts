@@ -78,7 +78,12 @@ export function sharedView(
     finishers: finishers?.map(({ name, portrait }) => ({ name, portrait })) ?? null,
     spectators: present
       .filter((who) => who.access !== 'outside' && !placeOf(state, who))
-      .map(({ id, name, screen, touring }) => ({ id, name, screen: screen || undefined, touring: touring || undefined })),
+      .map(({ id, name, screen, touring }) => ({
+        id,
+        name,
+        screen: screen || undefined,
+        touring: touring || undefined,
+      })),
   }
 }
 

@@ -17,8 +17,7 @@ export class Guesses {
   constructor(readonly rules: Guessing | undefined) {}
 
   get question():
-    | { id: number; kind: string; open: boolean; guesses: ReadonlyMap<number, boolean> }
-    | undefined {
+    { id: number; kind: string; open: boolean; guesses: ReadonlyMap<number, boolean> } | undefined {
     return this.#question && { id: this.#settled, ...this.#question }
   }
 
