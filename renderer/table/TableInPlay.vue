@@ -98,6 +98,8 @@ const asked = computed(() =>
 onMounted(() => {
   watch([asked, () => view.value.prompt?.id], () => live.value?.announce(asked.value), {
     immediate: true,
+    // After the news that has led to the question.
+    flush: 'post',
   })
 })
 const chatWords = useChatWords()
