@@ -11,6 +11,7 @@ import { useNoticeStore } from '../app/notices'
 import { useProfileStore } from '../connection/profile-store'
 import { HERE, useTableStore } from '../connection/table-store'
 import type { Question } from '../ui/ConfirmDialog.vue'
+import { NAMELESS_OWNER } from '../locales/names'
 
 /** If a step of setting up takes longer, the table is shown as it is. */
 const SETUP_TIMEOUT = { timeout: 5000 }
@@ -59,7 +60,7 @@ export function useOpenTable(): OpenTable {
   }
 
   function sit(): GuestMessage {
-    return { type: 'sit', name: profile.name || t('home.stranger'), face: profile.face }
+    return { type: 'sit', name: profile.name || NAMELESS_OWNER, face: profile.face }
   }
 
   function deal(game: GameEntry, rivals: number, level: Level, chosen: BaseOptions): void {

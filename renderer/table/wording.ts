@@ -3,6 +3,7 @@ import { toValue, type MaybeRefOrGetter } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Seat } from '#engine/core/game'
 import type { Blank, Words } from './contract'
+import { displayName } from '../locales/names'
 
 /** A stretch of a sentence. One with a seat is that player's name. */
 export interface Run {
@@ -16,8 +17,9 @@ export interface Wording {
   runs(words: Words): Run[]
 }
 
-/** Keeps a name in a right-to-left script from turning the sentence around it. */
-export function isolated(name: string): string {
+/** A name for use in a sentence, which one in a right-to-left script must not turn around. */
+export function isolated(given: string): string {
+  const name = displayName(given)
   return /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{1efff}]/u.test(name)
     ? `\u2068${name}\u2069`
     : name
@@ -70,7 +72,7 @@ export function useWording(
   function named(sentence: string): Run[] {
     return sentence.split(MARK).map((text, index) => {
       if (index % 2 === 0) return { text }
-      return { text: toValue(players)[Number(text)]?.name ?? '', seat: Number(text) }
+      return { text: displayName(toValue(players)[Number(text)]?.name ?? ''), seat: Number(text) }
     })
   }
 

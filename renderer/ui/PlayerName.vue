@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { displayName } from '../locales/names'
+
 defineProps<{ name: string }>()
 </script>
 
 <template>
-  <bdi class="player-name" translate="no">{{ name }}</bdi>
+  <bdi class="player-name" translate="no">{{ displayName(name) }}</bdi>
 </template>
 
 <style>

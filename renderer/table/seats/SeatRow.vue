@@ -9,6 +9,7 @@ import SeatBadge from '../../ui/SeatBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import LevelChoice from '../../lobby/options/LevelChoice.vue'
 import { roleOf } from './role'
+import { displayName } from '../../locales/names'
 
 const props = defineProps<{ table: TableView; player: Player; seat: Seat; waitedFor: boolean }>()
 const emit = defineEmits<{ ask: []; remove: [] }>()
@@ -30,7 +31,7 @@ const mayAsk = computed(
 <template>
   <li class="seat-row">
     <SeatBadge :player :seat :you="own">{{ roleOf(player) }}</SeatBadge>
-    <div class="actions" role="group" :aria-label="player.name">
+    <div class="actions" role="group" :aria-label="displayName(player.name)">
       <UiButton
         v-if="waitedFor && !local && !player.away"
         size="small"

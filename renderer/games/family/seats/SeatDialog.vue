@@ -12,6 +12,7 @@ import PlayingCard from '../panel/PlayingCard.vue'
 import { useSay, useBoard } from '../context'
 import { money } from '../words'
 import { figuresOf } from './figures'
+import { displayName } from '#renderer/locales/names'
 
 const COUNTS = ['laundered', 'cash', 'rackets', 'officials', 'kept', 'broken'] as const
 
@@ -26,7 +27,7 @@ const isRival = computed(() => board.view.seat !== null && board.view.seat !== s
 </script>
 
 <template>
-  <UiDialog open :title="player.name" @update:open="emit('close')">
+  <UiDialog open :title="displayName(player.name)" @update:open="emit('close')">
     <div class="family seat-dialog">
       <div class="head">
         <PlayerPortrait :portrait="player.portrait" :seat size="56px" />

@@ -11,6 +11,7 @@ import SeatShape from '#renderer/ui/SeatShape.vue'
 import { useSay } from '../context'
 import MapLand from '../map/MapLand.vue'
 import { money, placeName } from '../words'
+import { displayName } from '#renderer/locales/names'
 
 /** The top and the middle of each area's label, in percent. */
 const PLACES: Record<Area, [top: number, left: number]> = {
@@ -59,7 +60,7 @@ const touched = computed(() => {
           :style="{ '--family': seatColour(seat) }"
         >
           <PlayerPortrait :portrait="at(players, seat).portrait" :seat />
-          <span class="sr-only">{{ at(players, seat).name }}</span>
+          <span class="sr-only">{{ displayName(at(players, seat).name) }}</span>
           <b><SeatShape :seat />{{ strengthOf(piecesAt(view.pieces, seat, area)) }}</b>
         </li>
       </ul>

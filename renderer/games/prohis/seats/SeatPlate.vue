@@ -13,6 +13,7 @@ import CardRow from '../cards/CardRow.vue'
 import { SHELVES, type Shelf } from '../draft'
 import MiniCards from '../cards/MiniCards.vue'
 import { drawnList, money, useSay } from '../words'
+import { displayName } from '#renderer/locales/names'
 
 const { sizes, fortune, drawn, onTurn } = defineProps<{
   seat: Seat
@@ -45,7 +46,7 @@ const explanation = computed(() =>
   <UiExplain
     class="plate"
     :class="{ 'on-turn': onTurn, own }"
-    :title="player.name"
+    :title="displayName(player.name)"
     :text="explanation"
     :data-spot="`seat-${seat}`"
   >
