@@ -57,6 +57,7 @@ linux:
   category: Game;BoardGame
   maintainer: The Backroom contributors
   syncDesktopName: true
-appImage:
-  # The default is --no-sandbox. The launcher still adds that where the system allows no sandbox.
-  executableArgs: []
+# The default toolset's AppImage needs libfuse.so.2, which Ubuntu 24.04 lacks, and always starts with
+# --no-sandbox. This one's launcher adds that flag only where the system allows no sandbox.
+toolsets:
+  appimage: '1.0.3'

@@ -1,28 +1,18 @@
 // `npm start`: installs, builds, and opens the app, or else runs the host without a window.
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { ELECTRON_PACKAGE, electronBinary, hasDisplay } from './electron-binary.js'
+import { electronBinary, fetchElectron, hasDisplay } from './electron-binary.js'
+import { explainFailure, linuxFacts } from './electron-failure.js'
 import { giveUp, install, run } from './project.js'
 
 const flags = process.argv.slice(2)
-
-/** @returns {string} The path of the binary. */
-function fetchElectron() {
-  if (!electronBinary()) {
-    console.log('Fetching Electron…')
-    spawnSync(process.execPath, [join(ELECTRON_PACKAGE, 'install.js')], { stdio: 'inherit' })
-  }
-  const binary = electronBinary()
-  if (binary) return binary
-  const oldNode = process.version.startsWith('v20.') ? ' and Node 22.12 or later' : ''
-  throw new Error(`Electron could not be downloaded, which takes the internet${oldNode}`)
-}
+const display = hasDisplay(process.platform, process.env)
 
 /** Ends when the app is closed, and throws if it fails. */
 async function runApp() {
-  if (!hasDisplay(process.platform, process.env)) throw new Error('there is no display')
+  if (!display) throw new Error('there is no display')
   // Editors' terminals set this, and it would turn Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const app = spawn(fetchElectron(), ['.', ...flags], { stdio: 'inherit', env })
@@ -44,7 +34,7 @@ async function runApp() {
 /** In this very process, so that whatever stops `npm start` stops the host. */
 async function runHost() {
   const command = resolve('out', 'main', 'backroom.js')
-  process.argv = [process.execPath, command, 'host', ...flags]
+  process.argv = [process.execPath, command, 'host', ...flags, ...(display ? ['--open'] : [])]
   await import(pathToFileURL(command).href)
 }
 
@@ -52,6 +42,10 @@ await install()
 console.log('Building…')
 if (!(await run('npm run --silent build'))) giveUp('The build failed.')
 await runApp().catch((/** @type {Error} */ { message }) => {
-  console.log(`No window: ${message}. Starting the host for a browser instead.`)
+  console.log(`\nNo window: ${message}.`)
+  const binary = display && process.platform === 'linux' && electronBinary()
+  const explanation = binary && explainFailure(linuxFacts(binary))
+  if (explanation) console.log(explanation)
+  console.log('\nStarting the host for a browser instead.')
   return runHost()
 })

@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { findBrowser } from './browser.js'
+import { fetchElectron } from './electron-binary.js'
 import { giveUp, install, run } from './project.js'
 import { NO_TESTS, playwrightTally, total, vitestTally } from './tally.js'
 
@@ -12,6 +13,13 @@ await install()
 const browser = await findBrowser()
 if (!browser) giveUp('No browser could be installed. Install Chromium, Chrome or Edge.')
 console.log(`Browser: ${browser}`)
+try {
+  console.log(`Electron: ${fetchElectron()}`)
+} catch (error) {
+  const { message } = /** @type {Error} */ (error)
+  if (process.env.CI) giveUp(`${message}.`)
+  console.log(`${message}. The tests of the window will be skipped.`)
+}
 
 const reports = mkdtempSync(join(tmpdir(), 'backroom-reports-'))
 const vitestReport = join(reports, 'vitest.json')

@@ -44,6 +44,8 @@ export interface HostOptions {
   limits?: Partial<Limits>
   files?: BuiltFiles
   log?: Log
+  /** Called once the host has stopped by itself, because another has taken its data folder. */
+  onStopped?: () => void
 }
 
 export interface Host {
@@ -80,7 +82,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     onLost: () => {
       log(`Another Backroom has taken the data folder ${dataDir}, so this one stops.`)
       process.exitCode = 1
-      void stop()
+      void stop().then(options.onStopped)
     },
   })
   const profileFile = new ProfileFile(dataDir, log)

@@ -10,22 +10,47 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  # Every test, with every tool. Node 20 cannot run Electron's downloader.
+  linux:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20', 'lts/*']
+        include:
+          - { node: '20', electron: conda-forge }
+          - { node: lts, electron: pinned }
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      # For network namespaces and Chromium's sandbox.
+      options: --privileged --init --shm-size 2g
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Let an ordinary user sandbox a process
+        run: echo 0 > /proc/sys/kernel/apparmor_restrict_unprivileged_userns
+      - run: .ci/run
+        env:
+          ELECTRON: ${{ matrix.electron }}
+
+  # The same suite, less the tests whose tools only Linux has.
+  windows-and-macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: ${{ matrix.node }}
-      # Root may make the network namespaces that the LAN tests play in.
-      - run: sudo env "PATH=$PATH" CI=true .ci/run
+          node-version: lts/*
+      - run: npm test
 
-  desktop:
+  installers:
     strategy:
       fail-fast: false
       matrix:
@@ -37,14 +62,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: lts/*
-      - name: Install and build
-        run: npm ci
-      - name: Fetch Electron
-        run: node node_modules/electron/install.js
-      - name: Play in the real app
-        run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} npx playwright test real-app
-      - name: Make the installers
-        run: npm run dist
+      - run: npm ci
+      - run: npm run dist
         env:
           # Without this, electron-builder skips even the ad hoc signature in a pull request.
           CSC_FOR_PULL_REQUEST: 'true'

@@ -95,6 +95,8 @@ export interface LanAddress {
 /** What the host can tell for itself when nobody can join. */
 export interface Network {
   platform: string
+  /** The name under which a firewall lists this host: Backroom only once it is installed. */
+  program: string
   port: number
   /** Whether it listens beyond loopback. */
   open: boolean

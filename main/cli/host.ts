@@ -6,6 +6,7 @@ import { LIMITS, type Limits } from '#engine/protocol/limits'
 import { startHost, type Host, type HostOptions } from '../host'
 import { defaultDataFolder } from '../saves/data-folder'
 import { GAME_IDS, gameArgument, wholeNumber } from './arguments'
+import { openInBrowser } from './open-in-browser'
 
 interface Flags {
   port?: number
@@ -15,6 +16,7 @@ interface Flags {
   table?: Game
   resume?: boolean
   seed?: string
+  open?: boolean
   limit?: Partial<Limits>
 }
 
@@ -31,6 +33,7 @@ export function hostCommand(): Command {
     .option('--table <GAME>', `open a lobby, run by the first to sit: ${GAME_IDS}`, gameArgument)
     .option('--resume', 'reopen the last party as it stood, unless it is over')
     .option('--seed <TEXT>', 'for tests: deal the same games in every run')
+    .option('--open', "open the owner's link in this machine's browser")
     .addOption(loopback.conflicts('lan'))
     .option('--limit <NAME=N>', `change a limit: ${Object.keys(LIMITS).join(', ')}`, addLimit)
     .action(run)
@@ -54,6 +57,7 @@ async function run(flags: Flags): Promise<void> {
   console.log(`  ${host.ownerLink}\n`)
   if (flags.seed !== undefined) console.log('Whoever knows the --seed knows every hand.\n')
   if (flags.lan) printInvites(host)
+  if (flags.open) await openInBrowser(host.ownerLink)
 }
 
 /** Again whenever the address changes, since a box with no screen has no other way to say so. */

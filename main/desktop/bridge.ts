@@ -1,18 +1,31 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron'
-import { CALL_ATTENTION, OWNER_KEY } from './channels'
+import { attentionCaller } from './attention'
+import * as channels from './channels'
+import { Television } from './television'
 
-/** Answers the preload's two calls, for the main frame of the host's own page alone. */
+/** Answers the preload's calls, for the main frame of the host's own page alone. */
 export function answerBridge(window: BrowserWindow, origin: string, key: string): void {
-  const isOurs = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+  const contents = window.webContents
+  const isOwnPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     senderFrame?.parent === null && senderFrame.origin === origin
 
-  const { ipc } = window.webContents
-  ipc.handle(OWNER_KEY, (event) => {
-    if (!isOurs(event)) throw new Error('Only the host’s own page may have the key.')
+  function on(channel: string, handle: (argument: unknown) => void): void {
+    contents.ipc.on(channel, (event, argument) => isOwnPage(event) && handle(argument))
+  }
+
+  function sendTelevisionState(): void {
+    if (!contents.isDestroyed()) contents.send(channels.TELEVISION_STATE, television.isOpen)
+  }
+
+  const callAttention = attentionCaller(window)
+  const television = new Television(window, origin, sendTelevisionState)
+
+  contents.ipc.handle(channels.OWNER_KEY, (event) => {
+    if (!isOwnPage(event)) throw new Error('Only the host’s own page may have the key.')
     return key
   })
-  ipc.on(CALL_ATTENTION, (event) => {
-    if (isOurs(event) && !window.isFocused()) window.flashFrame(true)
-  })
-  window.on('focus', () => window.flashFrame(false))
+  on(channels.CALL_ATTENTION, (reason) => callAttention(reason === 'request' ? reason : 'turn'))
+  on(channels.OPEN_TELEVISION, (language) => television.open(String(language)))
+  on(channels.CLOSE_TELEVISION, () => television.close())
+  on(channels.TELEVISION_STATE, sendTelevisionState)
 }

@@ -1,40 +1,33 @@
 /// <reference types="electron-vite/node" />
-import { fileURLToPath } from 'node:url'
-import { BrowserWindow } from 'electron'
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import icon from '../../build/icon.png?asset'
-import type { Host } from '../host'
-import { answerBridge } from './bridge'
-import { lockDown } from './policy'
-import { words } from './words'
+import { lockDown } from './security-policy'
 
-const FELT = '#0d1f1a'
+export const ICON = icon
+/** The page's own background, so that nothing flashes white before it has loaded. */
+const BACKGROUND = '#0d1f1a'
 
-export function openWindow(host: Host): BrowserWindow {
+/** A sandboxed window that shows `url`, and can go nowhere else. */
+export function createWindow(url: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    width: 1280,
-    height: 800,
     minWidth: 360,
     minHeight: 480,
-    backgroundColor: FELT,
+    backgroundColor: BACKGROUND,
     icon,
+    // Alt shows the menu bar, and a right click offers most of it.
+    autoHideMenuBar: true,
+    ...options,
     webPreferences: {
-      preload: fileURLToPath(new URL('../preload/index.cjs', import.meta.url)),
+      ...options.webPreferences,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
     },
   })
-  const { origin } = new URL(host.ownerLink)
-  const page = `${origin}/`
-  lockDown(window.webContents, page)
-  answerBridge(window, origin, host.key)
-  // The title would be the blob's address.
-  window.webContents.session.on('will-download', (_, item) => {
-    item.setSaveDialogOptions({ title: words().saveGame })
-  })
+  lockDown(window.webContents, url)
   // This also fails when the window is closed or reloaded early, which is no cause to stop.
-  window.loadURL(page).catch(console.error)
+  window.loadURL(url).catch(console.error)
   return window
 }
 

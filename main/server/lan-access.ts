@@ -1,6 +1,7 @@
 import type { LanAddress, Network } from '#engine/protocol/owner-messages'
 import { lanAddresses } from '../lan/addresses'
 import { advertise } from '../lan/advert'
+import { programName } from '../lan/program-name'
 import type { Stoppable } from '../lan/mdns'
 import { LOOPBACK, type Listener } from './listener'
 
@@ -35,6 +36,7 @@ export class LanAccess {
   get network(): Network {
     return {
       platform: process.platform,
+      program: programName(process.execPath, process.platform),
       port: this.listener.port,
       open: this.listener.isOpen,
       addresses: this.#addresses,

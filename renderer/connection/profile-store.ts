@@ -14,7 +14,9 @@ const REMEMBERED = 200
 
 function languageFor(chosen: string | null): string {
   const available = LANGUAGES.map(({ tag }) => tag)
-  return pickLanguage([...(chosen ? [chosen] : []), ...navigator.languages], available)
+  // The desktop app opens its television window with the owner's language in the address.
+  const wanted = chosen ?? new URLSearchParams(location.search).get('lang')
+  return pickLanguage([...(wanted ? [wanted] : []), ...navigator.languages], available)
 }
 
 /** What this device remembers of its player: in the data folder for the owner, else in the browser. */

@@ -40,9 +40,9 @@ const { t } = useI18n()
 }
 
 .game-lid {
-  /* A short window must still show the game's name. */
+  /* The lid gives up height first, so that the whole home screen fits a laptop's window. */
   width: 100%;
-  max-height: 40vh;
+  max-height: clamp(min(7rem, 40vh), 100vh - 38.5rem, 40vh);
   border-bottom: 1px solid var(--brass-600);
 }
 

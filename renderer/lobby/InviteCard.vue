@@ -7,6 +7,7 @@ import { useNoticeStore } from '../app/notices'
 import { HERE, useTableStore } from '../connection/table-store'
 import { BIG_SCREEN } from '../app/current-table'
 import BigScreenButton from './options/BigScreenButton.vue'
+import TelevisionButton from '../stage/TelevisionButton.vue'
 import DecoRule from '../ui/DecoRule.vue'
 import QrCode from '../ui/QrCode.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -25,6 +26,8 @@ const { went } = useNoticeStore()
 const network = computed(() =>
   ownerStore.owner && store.address === HERE ? ownerStore.desk?.network : undefined,
 )
+/** The second window has no key, so it cannot follow the app to another host's table. */
+const hasSecondWindow = computed(() => Boolean(window.backroom && network.value))
 const address = computed(() => props.table.invite?.replace('http://', ''))
 const open = ref<'help' | 'television' | null>(null)
 
@@ -49,6 +52,7 @@ async function share(): Promise<void> {
       <UiButton v-if="network" icon="wifi" @click="share">{{ t('lobby.share') }}</UiButton>
     </template>
 
+    <TelevisionButton v-if="hasSecondWindow && !store.bigScreen" />
     <div v-if="network || !store.bigScreen" class="links">
       <UiButton
         v-if="network && (table.invite || network.open)"
@@ -66,7 +70,7 @@ async function share(): Promise<void> {
         icon="tv"
         @click="open = 'television'"
       >
-        {{ t('lobby.television.title') }}
+        {{ t(hasSecondWindow ? 'lobby.television.ownBrowser' : 'lobby.television.title') }}
       </UiButton>
     </div>
 
@@ -86,7 +90,7 @@ async function share(): Promise<void> {
         <p>{{ t('lobby.television.what') }}</p>
         <p>{{ t('lobby.television.open') }}</p>
         <p class="address" translate="no">{{ `${address}/${BIG_SCREEN}` }}</p>
-        <template v-if="table.stage === 'lobby' || store.seated.length === 0">
+        <template v-if="!hasSecondWindow && (table.stage === 'lobby' || store.seated.length === 0)">
           <DecoRule />
           <p>{{ t('lobby.television.here') }}</p>
           <BigScreenButton prominent />
@@ -127,6 +131,7 @@ async function share(): Promise<void> {
 .links {
   display: flex;
   flex-wrap: wrap;
+  column-gap: var(--space-3);
   justify-content: center;
 }
 </style>

@@ -15,6 +15,10 @@ const { t } = useI18n()
 const ownerStore = useOwnerStore()
 
 const found = computed(() => findings(props.network, props.locked))
+const blanksOfCauses = computed(() => ({
+  port: String(props.network.port),
+  program: props.network.program,
+}))
 
 // Whoever reads this is changing networks and settings, and wants to see what came of it.
 useIntervalFn(() => ownerStore.ask({ type: 'refresh' }), 3000, { immediateCallback: true })
@@ -43,7 +47,7 @@ useIntervalFn(() => ownerStore.ask({ type: 'refresh' }), 3000, { immediateCallba
           <dl>
             <template v-for="cause in causes" :key="cause">
               <dt>{{ t(`help.causes.${cause}.title`) }}</dt>
-              <dd>{{ t(`help.causes.${cause}.text`, { port: String(network.port) }) }}</dd>
+              <dd>{{ t(`help.causes.${cause}.text`, blanksOfCauses) }}</dd>
             </template>
           </dl>
         </section>

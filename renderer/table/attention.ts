@@ -27,8 +27,9 @@ export function useAttention(awaited: () => boolean, chime: () => void): void {
 
   // Someone who looks away during their own turn knows about it already.
   watch(awaited, (now) => {
-    if (!now || focused.value) return
-    window.backroom?.callAttention()
-    chime()
+    if (!now) return
+    // The app knows for itself whether its window is in the background.
+    window.backroom?.callAttention('turn')
+    if (!focused.value) chime()
   })
 }

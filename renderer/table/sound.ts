@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import type { Sound } from './contract'
 import { useProfileStore } from '../connection/profile-store'
+import { televisionOpen } from '../connection/television'
 
 type TableSound = Sound | 'turn' | 'chat' | 'fanfare' | 'drumroll'
 
@@ -113,6 +114,8 @@ export function useSound(): (sound: TableSound | undefined) => void {
 
   return (sound) => {
     if (!sound || !profile.sound || speakers?.state !== 'running') return
+    // The television window plays the table's sounds through the same speakers.
+    if (televisionOpen.value && sound !== 'turn' && sound !== 'chat') return
     if (sound === 'turn') navigator.vibrate?.(TURN_VIBRATION_MS)
     if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
     const context = speakers

@@ -39,6 +39,8 @@ beforeAll(async () => {
     ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
     npm_config_prefer_offline: 'true',
     npm_config_audit: 'false',
+    // npm 12 refuses a git URL without this.
+    npm_config_allow_git: 'root',
   }
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
   for (const name of readdirSync('.').filter((name) => !NOT_SOURCE.includes(name))) {

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { hasDisplay } from '../../build/electron-binary.js'
+import { explainFailure } from '../../build/electron-failure.js'
 import { canBuildOn } from '../../build/project.js'
 import { scratchFolder } from './scratch'
 
@@ -36,7 +37,8 @@ function project({ download = DOWNLOAD, app = 'true', npm = 'true' } = {}) {
 
   const start = (display, ...flags) =>
     new Promise((resolve) => {
-      const env = { ...process.env, ...display, PATH: `${join(root, 'bin')}:${process.env.PATH}` }
+      const PATH = `${join(root, 'bin')}:${process.env.PATH}`
+      const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: '', ...display, PATH }
       const args = ['build/start.js', ...flags]
       execFile(process.execPath, args, { cwd: root, env }, (error, stdout, stderr) => {
         const ran = stdout.match(/(?<=^ran ).*/gm)
@@ -73,12 +75,18 @@ describe('npm start', () => {
     [{ app: 'exit 127' }, 'Electron ended with code 127'],
     [{ app: 'kill -KILL $$' }, 'Electron ended with SIGKILL'],
   ]) {
-    test(`says "${why}", and starts the host instead`, async () => {
+    test(`says "${why}", and opens the host in the browser instead`, async () => {
       const { ran, said } = await project(trouble).start(DESKTOP, '--lan')
       expect(said).toContain(why)
-      expect(ran.at(-1)).toBe('host --lan')
+      expect(ran.at(-1)).toBe('host --lan --open')
     })
   }
+
+  test('never tries again without the sandbox', async () => {
+    const { ran, said } = await project({ app: 'kill -TRAP $$' }).start(DESKTOP)
+    expect(ran).toEqual(['npm run', 'download', 'app .', 'host --open'])
+    expect(said).not.toContain('no-sandbox')
+  })
 
   test('starts no host when it is itself told to stop', async () => {
     const { ran, code } = await project({ app: 'kill $PPID; exec sleep 30' }).start(DESKTOP)
@@ -113,5 +121,38 @@ describe('npm start', () => {
   it('knows which versions of Node can build', () => {
     const versions = ['18.20.8', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '24.0.0']
     expect(versions.filter(canBuildOn)).toEqual(['20.19.0', '22.12.0', '24.0.0'])
+  })
+})
+
+describe('why Electron does not start', () => {
+  const healthy = {
+    missingLibraries: [],
+    isRoot: false,
+    helper: '/home/anna/my games/chrome-sandbox',
+    helperIsSetuid: false,
+    appArmorRestricts: false,
+    userNamespacesOff: false,
+  }
+
+  it.each([
+    [
+      { appArmorRestricts: true },
+      /AppArmor.*sudo chmod 4755 '\/home\/anna\/my games\/chrome-sandbox'/s,
+    ],
+    [{ userNamespacesOff: true }, /user namespaces.*sudo chown root/s],
+    [{ isRoot: true }, /as root.*ordinary user/],
+    [
+      { missingLibraries: ['libnss3.so'], appArmorRestricts: true },
+      /libnss3\.so.*package manager/s,
+    ],
+  ])('has a cause and a cure for %j', (facts, explanation) => {
+    expect(explainFailure({ ...healthy, ...facts })).toMatch(explanation)
+  })
+
+  it('does not blame a sandbox that can work', () => {
+    expect(explainFailure(healthy)).toBeUndefined()
+    expect(
+      explainFailure({ ...healthy, appArmorRestricts: true, helperIsSetuid: true }),
+    ).toBeUndefined()
   })
 })

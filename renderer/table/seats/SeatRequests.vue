@@ -20,7 +20,7 @@ const oldest = computed(() => {
 })
 watch(
   () => oldest.value?.request.guest,
-  (guest) => guest !== undefined && window.backroom?.callAttention(),
+  (guest) => guest !== undefined && window.backroom?.callAttention('request'),
 )
 
 function answer(approve: boolean): void {

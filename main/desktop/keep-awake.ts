@@ -1,7 +1,7 @@
 import { powerSaveBlocker } from 'electron'
 import type { Host } from '../host'
 
-/** The display too: it shows the join code, and many laptops go to sleep with their screen. */
+/** Blocks sleep while hosting. The display stays on too, since it shows the join code. */
 export function keepAwake(host: Host): void {
   let blocker: number | undefined
   const follow = (): void => {

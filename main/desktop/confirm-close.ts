@@ -1,11 +1,11 @@
 import { dialog, type BrowserWindow } from 'electron'
 import type { Host } from '../host'
-import { words } from './words'
+import { t } from './messages'
 
 const STAY = 0
 
-/** Quitting closes the window first, so this covers that too. */
-export function askBeforeClosing(window: BrowserWindow, host: Host): void {
+/** Asks before closing on seated guests. Quitting closes the window first, so it asks too. */
+export function confirmClose(window: BrowserWindow, host: Host): void {
   let asking = false
   window.on('close', async (event) => {
     const guests = host.seatedGuests()
@@ -14,13 +14,13 @@ export function askBeforeClosing(window: BrowserWindow, host: Host): void {
     if (asking) return
 
     asking = true
-    const { stay, close, guestsSeated, gameIsSaved } = words()
     // The synchronous dialog would stall the host, which shares this thread.
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
-      message: guestsSeated(guests),
-      detail: gameIsSaved,
-      buttons: [stay, close],
+      title: t('closeTable'),
+      message: t('guestsSeated', guests),
+      detail: t('gameIsSaved'),
+      buttons: [t('stay'), t('closeTable')],
       defaultId: STAY,
       cancelId: STAY,
       noLink: true,

@@ -4,7 +4,8 @@ import type { WebContents } from 'electron'
 const GRANTED = new Set(['local-network', 'local-network-access', 'loopback-network'])
 
 /** Holds the window to its one page, with no permission and no traffic of Chromium's own. */
-export function lockDown(contents: WebContents, page: string): void {
+export function lockDown(contents: WebContents, url: string): void {
+  const [page] = url.split('#')
   contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   // `location.reload()` comes this way too, and must pass. A download link does not.
   contents.on('will-frame-navigate', (event) => {

@@ -1,0 +1,96 @@
+import type { ElectronApplication, Page } from '@playwright/test'
+import { playFamily } from '../../e2e/family/flow'
+import { addBots, button, hostTable, setPace, start } from '../../e2e/support/actions'
+import { expectScoresAsSaved } from '../../e2e/support/checks'
+import { expect, test } from './fixtures'
+import { LAPTOP, TELEVISION } from './x11-desktop'
+
+async function showOnTelevision(
+  app: ElectronApplication,
+  page: Page,
+  label = 'Show on the television',
+) {
+  const [television] = await Promise.all([app.waitForEvent('window'), button(page, label).click()])
+  await expect(television.getByTestId('lobby')).toBeVisible()
+  return television
+}
+
+/** Runs in a page. Counts the notes that it plays through a sound device that is running. */
+function countNotes() {
+  const { start } = OscillatorNode.prototype
+  window.notes = 0
+  OscillatorNode.prototype.start = function (...given) {
+    if (this.context.state === 'running') window.notes++
+    start.apply(this, given)
+  }
+}
+
+test('the television window has no key, plays the sounds, and follows The Family to its end', async ({
+  backroom,
+}) => {
+  test.slow()
+  const { app, page, window } = await backroom.launch()
+  await hostTable(page, 'family', 'Anna')
+  await addBots(page, 2, 'Easy')
+  await setPace(page, 'Instant')
+  const television = await showOnTelevision(app, page)
+
+  const key = await page.evaluate(() => backroom.ownerKey())
+  const known = await television.evaluate(() =>
+    JSON.stringify([typeof backroom, location.href, localStorage, sessionStorage]),
+  )
+  expect(known).toMatch(/^\["undefined"/)
+  expect(known).not.toContain(key)
+  await expect(button(television, 'Start the game')).toHaveCount(0)
+
+  await television.evaluate(countNotes)
+  await start(page, television)
+  await playFamily([page], { hands: 'quick' })
+  await expectScoresAsSaved(backroom.data, page, television)
+  await expect.poll(() => television.evaluate(() => window.notes)).toBeGreaterThan(0)
+
+  // A television that outlived the owner's window would keep the app running.
+  await Promise.all([
+    app.waitForEvent('close'),
+    window.evaluate((it) => void setImmediate(() => it.close())),
+  ])
+})
+
+test('it goes full screen on a display that is plugged in, and comes back when that goes', async ({
+  backroom,
+  desktop,
+}) => {
+  const { app, page } = await backroom.launch()
+  await hostTable(page, 'prohis', 'Anna')
+  const placeOf = async (television: Page) =>
+    (await app.browserWindow(television)).evaluate((it) => ({
+      ...it.getBounds(),
+      fullScreen: it.isFullScreen(),
+    }))
+  const isOnLaptop = async (television: Page) => {
+    const { x, width, fullScreen } = await placeOf(television)
+    return !fullScreen && x + width / 2 < LAPTOP.width && width < LAPTOP.width
+  }
+
+  const first = await showOnTelevision(app, page)
+  await expect.poll(() => isOnLaptop(first)).toBe(true)
+  await desktop.plugInTelevision()
+  await expect.poll(() => placeOf(first)).toEqual({ ...TELEVISION, fullScreen: true })
+  await Promise.all([
+    first.waitForEvent('close'),
+    button(page, 'Close the television window').click(),
+  ])
+
+  const second = await showOnTelevision(app, page)
+  await expect.poll(() => placeOf(second)).toEqual({ ...TELEVISION, fullScreen: true })
+  await expect.poll(() => second.evaluate(() => innerWidth)).toBe(TELEVISION.width)
+  await expect.poll(() => desktop.focusedTitle()).toBe('Backroom')
+  await desktop.unplugTelevision()
+  await expect.poll(() => isOnLaptop(second)).toBe(true)
+
+  // Leaving the big screen closes the window, which can therefore never show a hand.
+  const closed = second.waitForEvent('close')
+  await button(second, 'Leave the big screen').evaluate((it) => void setTimeout(() => it.click()))
+  await closed
+  await expect(button(page, 'Show on the television')).toBeVisible()
+})
