@@ -43,7 +43,7 @@ const FROM_OUTSIDE: Command['type'][] = [
 const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename', 'guess']
 
 /** These leave the party's own state as it is, and so need no copy of it. */
-const PLAY = ['move', 'ready', 'say', 'phrase', 'askRecord', 'nudge', 'moveFor'] as const
+const PLAY = ['move', 'ready', 'guess', 'say', 'phrase', 'askRecord', 'nudge', 'moveFor'] as const
 
 type PlayCommand = Extract<Command, { type: (typeof PLAY)[number] }>
 
