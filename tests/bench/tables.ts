@@ -5,10 +5,20 @@ import { Venue } from '../soak/venue'
 import { fullTables, leave, playGame } from './busy-party'
 import { quantile } from './network'
 
-const { values } = parseArgs({ options: { seconds: { type: 'string', default: '20' } } })
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    /** How long each of the latency's rounds lasts. */
+    seconds: { type: 'string', default: '30' },
+    /** How many milliseconds a person takes over a move, on average. */
+    think: { type: 'string', default: '100' },
+  },
+})
+const parts = positionals.length > 0 ? positionals : ['latency', 'cost']
+const thinkMs = Number(values.think)
 const ROUNDS = 3
-const SCALE = [1, 8, 20, 40, 80]
-const RAISED = { tables: 80, people: 480, spectators: 480, handshakesPerMinute: 1_000_000 }
+const SCALE = [1, 8, 40, 80]
+const RAISED = { tables: 80, people: 480, spectators: 480 }
 const random = randomOf(1)
 const round = (value) => Number(value.toPrecision(3))
 
@@ -21,7 +31,7 @@ async function moveTimes({ host, desk }, count, seconds) {
   await Promise.all(
     party.tables.map(async (people) => {
       while (!isOver())
-        times.push(...(await playGame(party.owner, people, { thinkMs: 20, random, isOver })))
+        times.push(...(await playGame(party.owner, people, { thinkMs, random, isOver })))
     }),
   )
   await leave(party)
@@ -60,7 +70,7 @@ async function cost(venue, count) {
 
   const party = await fullTables(host, desk, count, ['normal'])
   const before = await venue.probe()
-  await play(party, 200)
+  await play(party, thinkMs)
   const after = await venue.probe()
   const moves = party.tables.reduce((sum, [first]) => sum + first.stepTimes.length, 0)
   await leave(party)
@@ -74,7 +84,9 @@ async function cost(venue, count) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`)
-await Venue.hold(latency, RAISED)
-const rows = {}
-for (const count of SCALE) rows[count] = await Venue.hold((venue) => cost(venue, count), RAISED)
-console.table(rows)
+if (parts.includes('latency')) await Venue.hold(latency, RAISED)
+if (parts.includes('cost')) {
+  const rows = {}
+  for (const count of SCALE) rows[count] = await Venue.hold((venue) => cost(venue, count), RAISED)
+  console.table(rows)
+}
