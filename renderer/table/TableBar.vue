@@ -99,6 +99,60 @@ h1 {
   }
 }
 
+/* A short phone has one row: the status, or the caption over it while a scene plays. */
+@media (min-width: 20rem) and (max-width: 39.99rem) and (max-height: 46rem) and (orientation: portrait) {
+  .table-bar {
+    grid-template: 'lead status' / auto minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+
+  .story {
+    display: contents;
+  }
+
+  .caption {
+    grid-area: status;
+    order: -1;
+  }
+
+  .caption :deep(.scene-caption) {
+    gap: 2px;
+    padding-inline: 0 4px;
+    font-size: var(--text-xs);
+    line-height: 1.1;
+  }
+
+  .caption :deep(.playing) {
+    z-index: 2;
+    background: var(--felt-950);
+  }
+
+  .caption :deep(:not(.playing) > .sentence) {
+    opacity: 0;
+  }
+
+  .status {
+    z-index: 1;
+    margin-right: 26px;
+    pointer-events: none;
+  }
+
+  .status :deep(.status-line) {
+    padding-inline: 10px;
+    font-size: var(--text-xs);
+    line-height: 1;
+  }
+
+  .aids {
+    grid-area: auto;
+    order: 1;
+  }
+
+  .mute {
+    display: none;
+  }
+}
+
 @media (min-width: 40rem), (min-aspect-ratio: 3/2) {
   .table-bar {
     grid-template: 'lead status story aids' / auto minmax(0, 1fr) minmax(0, 1.15fr) auto;

@@ -88,9 +88,8 @@ const asked = computed(() => {
       <UiButton
         class="flip"
         variant="quiet"
-        icon="map"
-        :label="say('map.title')"
-        :aria-pressed="showsMap"
+        :icon="showsMap ? 'up' : 'map'"
+        :label="say(showsMap ? 'map.hide' : 'map.show')"
         data-testid="flip"
         @click="showsMap = !showsMap"
       />

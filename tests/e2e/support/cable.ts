@@ -50,9 +50,10 @@ export class Cable {
 
 /**
  * Stands between the page and its host from the next load on, with a key of its own. The page hears
- * each frame as `edit` leaves it, and `send` speaks to the host on that frame's link.
+ * each frame as `edit` leaves it, and `send` speaks to the host on that frame's link. If `edit`
+ * returns 'drop', the frame is lost and the link closes.
  */
-export async function interceptLink(page: Page, edit: (frame, send: (message) => void) => void) {
+export async function interceptLink(page: Page, edit: (frame, send: (message) => void) => unknown) {
   const identity = await newIdentity()
   await page.routeWebSocket(/\/ws/, (near) => {
     const far = near.connectToServer()
@@ -69,7 +70,8 @@ export async function interceptLink(page: Page, edit: (frame, send: (message) =>
       opened: () => {},
       heard({ data }) {
         const frame = JSON.parse(Buffer.from(data).toString())
-        edit(frame, (message) => toHost.send(JSON.stringify(message)))
+        const verdict = edit(frame, (message) => toHost.send(JSON.stringify(message)))
+        if (verdict === 'drop') return void near.close()
         unheard.push(JSON.stringify(frame))
         tellPage()
       },

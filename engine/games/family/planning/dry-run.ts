@@ -1,10 +1,11 @@
 // A preview plays the real rules on a copy of what a view shows, so it cannot differ from the result.
 import { everySeat, type Seat } from '#engine/core/game'
 import { openStream } from '#engine/core/stream'
-import { beginTurn } from '../action'
+import { beginTurn, turnPrompt } from '../action'
 import { bossOf, clockwise } from '../board'
 import { CARDS, isOfficial } from '../cards'
-import type { Event, Turn, View } from '../schemas'
+import { rules } from '../rules'
+import type { Event, Move, Turn, View } from '../schemas'
 import type { State } from '../state'
 
 const ANY_SEED = '0'.repeat(64)
@@ -64,4 +65,13 @@ export function stateOnTurn(view: View, bossLostThisRound = false): { state: Sta
     beginTurn(state, view.turn?.order ?? clockwise(seat, seats.length), seat, ignore)
   }
   return { state, turn: state.stage as Turn }
+}
+
+/** The viewer's view after one more step of their turn. Their hand stays as it is. */
+export function viewAfter(view: View, step: Move): View {
+  const { state, turn } = stateOnTurn(view)
+  rules.play(state, turn.seat, step, ignore)
+  const { cash, laundered, treasury, pieces, hirelings, sheltered } = state
+  const prompt = turnPrompt(state, turn)
+  return { ...view, cash, laundered, treasury, pieces, hirelings, sheltered, turn, prompt }
 }

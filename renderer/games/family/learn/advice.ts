@@ -1,5 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Reason } from '#engine/games/family/bots/advice'
+import { viewAfter } from '#engine/games/family/planning/dry-run'
 import type { Event, Move, View } from '#engine/games/family/schemas'
 import type { Blank, Words } from '#renderer/table/contract'
 import { journeysOf, sharesOf } from '../narration/describe'
@@ -66,11 +67,23 @@ function explain(reason: Reason): Words {
   return words(`reason.${reason.code}`, blanks)
 }
 
+/** Each of these is followed by more of the same plan, so the hint goes on to the next step. */
+const PLANNED: Move['type'][] = ['buyLieutenants', 'hireMuscle', 'hire', 'bribeOfficial', 'launder']
+
 export async function hint(
   view: View,
   events: readonly Event[],
 ): Promise<{ advice: Words; reason: Words }> {
   const bot = await import('#engine/games/family/bots/hint')
-  const { move, reason } = bot.hint(view, events)
-  return { advice: advise(move, view), reason: explain(reason) }
+  let position = view
+  let { move, reason } = bot.hint(position, events)
+  let advice = advise(move, position)
+  while (PLANNED.includes(move.type)) {
+    position = viewAfter(position, move)
+    const next = bot.hint(position, events)
+    if (next.move.type !== 'assign' && !PLANNED.includes(next.move.type)) break
+    ;({ move, reason } = next)
+    advice = words('advice.steps', { earlier: advice, next: advise(move, position) })
+  }
+  return { advice, reason: explain(reason) }
 }

@@ -97,7 +97,7 @@ function walk(event: KeyboardEvent): void {
   height: 100%;
   overflow: hidden;
   color: var(--cream);
-  font-size: calc(6.5px + 1.5cqmin);
+  font-size: min(6.5px + 1.5cqmin, 3.6cqw);
 }
 
 .sheet::after {

@@ -42,10 +42,11 @@ const say = useSay()
 
 <style scoped>
 .stack {
+  --piece: 1.6em;
   position: relative;
   display: flex;
-  max-width: 100%;
-  font-size: max(10px, var(--piece) * 0.58);
+  flex: none;
+  font-size: 0.625em;
   line-height: 1;
 }
 
@@ -60,8 +61,7 @@ const say = useSay()
   display: grid;
   flex: none;
   place-items: center;
-  min-width: 1.05em;
-  padding-inline: 0.08em;
+  padding-inline: 0.18em;
   border-radius: 0.2em 0 0 0.2em;
   background: var(--family);
   color: var(--ink);
@@ -79,14 +79,9 @@ const say = useSay()
 
 .pile {
   position: relative;
-  min-width: 0;
-  padding: 1px 1px 0;
+  padding: 0.08em 0.08em 0;
   border-radius: 0.2em;
   transition: transform var(--quick);
-}
-
-.pile > svg {
-  max-width: 100%;
 }
 
 .movable {
@@ -115,7 +110,7 @@ small {
   border-radius: 0.25em;
   background: #0c1211;
   color: #fff;
-  font-size: max(9px, 0.72em);
+  font-size: max(8px, 0.72em);
   font-weight: 600;
 }
 

@@ -21,10 +21,10 @@ const ARROWS: Partial<Record<`${Area}-${Area}`, string>> = {
   'britain-north': 'M305 168Q335 112 392 100',
   'britain-west': 'M205 358Q192 390 212 424',
   'west-central': 'M345 452Q368 406 412 392',
-  'west-africa': 'M205 674Q192 704 205 736',
-  'north-central': 'M520 230Q509 260 521 292',
+  'west-africa': 'M205 690Q194 718 205 746',
+  'north-central': 'M520 226Q509 256 521 286',
   'central-east': 'M664 348Q716 334 760 368',
-  'italy-central': 'M522 570Q509 540 522 510',
+  'italy-central': 'M522 560Q511 530 522 500',
 }
 const arrows = AREAS.flatMap((area) =>
   MAP[area].borders.flatMap((next) => ARROWS[`${area}-${next}`] ?? []),

@@ -11,7 +11,9 @@ const say = useSay()
 <template>
   <ul class="map-signs">
     <li><SeatShape :seat="3" />{{ say('map.signs.control') }}</li>
-    <li><b class="strength">{{ 4 }}</b>{{ say('map.signs.strength') }}</li>
+    <li>
+      <b class="strength">{{ 4 }}</b>{{ say('map.signs.strength') }}
+    </li>
     <li><GameIcon name="votes" />{{ say('map.signs.votes') }}</li>
     <li><SuitMark suit="heists" />{{ say('map.signs.base') }}</li>
     <li><GameIcon class="brass" name="move" />{{ say('map.signs.border') }}</li>
@@ -52,6 +54,9 @@ li > * {
 }
 
 .attack {
-  color: var(--good);
+  color: #fff;
+  stroke: #b3161b;
+  stroke-width: 5;
+  paint-order: stroke;
 }
 </style>

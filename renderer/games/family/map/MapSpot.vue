@@ -14,6 +14,7 @@ import { money, placeName } from '../words'
 import { describeThreat } from './describe-spot'
 import FamilyStack from './FamilyStack.vue'
 import type { SpotModel } from './spots'
+import { figureSize } from './stack-size'
 
 const { model, lines, players } = defineProps<{
   model: SpotModel
@@ -36,8 +37,6 @@ const label = computed(() => {
     .filter(Boolean)
     .join('\n')
 })
-/** How much room the stacks need: a figure counts two, and its stack's number one. */
-const load = computed(() => model.stacks.reduce((sum, { piles }) => sum + 1 + 2 * piles.length, 0))
 </script>
 
 <template>
@@ -76,18 +75,19 @@ const load = computed(() => model.stacks.reduce((sum, { piles }) => sum + 1 + 2 
       </span>
       <GameIcon v-if="model.isAttackable" class="attackable" name="war" />
     </span>
-    <span class="stacks" :class="{ crowded: load > 12, packed: load > 23 }">
-      <FamilyStack
-        v-for="stack in model.stacks"
-        :key="stack.owner ?? 'none'"
-        :stack
-        :in-committee="model.spot === 'committee'"
-      />
-      <b v-if="model.gain" class="gain" data-testid="gain">
-        +{{ money(model.gain.sum) }}
-        <DangerSign v-if="model.gain.threat" :needs="model.gain.threat.needs" />
-      </b>
-    </span>
+    <span class="room"
+      ><span class="stacks" :style="{ '--fitting': figureSize(model) }">
+        <FamilyStack
+          v-for="stack in model.stacks"
+          :key="stack.owner ?? 'none'"
+          :stack
+          :in-committee="model.spot === 'committee'"
+        />
+        <b v-if="model.gain" class="gain" data-testid="gain">
+          +{{ money(model.gain.sum) }}
+          <DangerSign v-if="model.gain.threat" :needs="model.gain.threat.needs" />
+        </b> </span
+    ></span>
   </button>
 </template>
 

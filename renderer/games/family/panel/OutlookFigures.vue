@@ -68,7 +68,7 @@ const nearest = computed(() => Math.min(...outlook.threats.map(({ needs }) => ne
 
 dl {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(3.9rem, 1fr));
+  grid-template-columns: repeat(4, 1fr);
   text-align: center;
 }
 
@@ -108,5 +108,11 @@ p {
 
 .bad {
   color: var(--bad);
+}
+
+@container board (max-width: 16rem) {
+  dl {
+    grid-template-columns: 1fr 1fr;
+  }
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Seat } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
@@ -13,16 +14,23 @@ import type { SeatFigures } from './figures'
 /** An Official's card bears the same pillars as the treasury. */
 const CARD_ICONS = { rackets: 'cards', officials: 'treasury' } as const
 
-defineProps<{ seat: Seat; player: Player; figures: SeatFigures; awaited: boolean; own: boolean }>()
+const { figures } = defineProps<{
+  seat: Seat
+  player: Player
+  figures: SeatFigures
+  awaited: boolean
+  own: boolean
+}>()
 const emit = defineEmits<{ open: [seat: Seat] }>()
 const say = useSay()
+const inOffice = computed(() => figures.chairs || figures.sheltered || figures.hirelings.length > 0)
 </script>
 
 <template>
   <button
     type="button"
     class="seat-plate"
-    :class="{ awaited, own, leads: figures.leads }"
+    :class="{ awaited, own, leads: figures.leads, 'in-office': inOffice }"
     :style="{ '--family': seatColour(seat) }"
     aria-haspopup="dialog"
     :data-plate="seat"

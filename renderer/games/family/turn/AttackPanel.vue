@@ -150,7 +150,7 @@ const label = computed(() =>
 }
 
 .owed {
-  flex: 1 1 5rem;
+  flex: 0 1 auto;
 }
 
 .toll {

@@ -91,4 +91,18 @@ const say = useSay()
 .closed .emblem {
   opacity: 0.55;
 }
+
+/* An upright phone has folded the map away for these. */
+@container board (max-aspect-ratio: 1.1) and (min-height: 30rem) {
+  .emblem {
+    --piece: 1.7rem;
+    --card: 1.5rem;
+    height: 2.3rem;
+    font-size: var(--text-sm);
+  }
+
+  .name {
+    font-size: var(--text-xs);
+  }
+}
 </style>

@@ -73,7 +73,7 @@ const tabs = computed(() => {
   top: 0;
   z-index: 1;
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(3.4rem, 1fr));
   gap: 5px;
   background: var(--felt-900);
 }
@@ -115,6 +115,12 @@ h3,
 
 .plan-panel {
   padding-top: 4px;
+}
+
+@container board (max-width: 16rem) {
+  .tabs svg {
+    display: none;
+  }
 }
 
 /* There is room for the whole plan at once. */

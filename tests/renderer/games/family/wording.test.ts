@@ -166,3 +166,9 @@ test('the coach has a learner who was driven off the map lead the return with th
   }
   expect(lesson()).toBe('coach.return')
 })
+
+test('the hint for a turn gives the whole plan, and not only its first step', async () => {
+  const game = turn({ board: { italy: ['L'] }, cash: [40, 15, 15] })
+  const { view, events } = game.match.report(0)
+  expect(english((await hint(view, events)).advice)).toMatch(/^Buy .* Launder \$\d+M\. Move /)
+})

@@ -4,7 +4,8 @@ import { hasTurnAhead, lostBossThisRound } from '#engine/games/family/planning/d
 import { threatsTo } from '#engine/games/family/planning/exposure'
 import { previewStation } from '#engine/games/family/planning/outlook'
 import { EMPTY_PLAN, previewPlan } from '#engine/games/family/planning/plan'
-import { action, employed, idleUntil, newGame, turn } from '../position'
+import { mayGoUnpaid } from '#engine/games/family/planning/treasury'
+import { action, employed, idleUntil, income, newGame, turn } from '../position'
 
 const preview = (game, parts = {}, seat = 0) =>
   previewPlan(game.view(seat), { ...EMPTY_PLAN, ...parts })
@@ -167,4 +168,11 @@ describe('exposure', () => {
     ])
     expect(previewStation(game.view(0), 'britain')).toMatchObject({ threats: [], votes: 6 + 8 + 3 })
   })
+})
+
+test('a short treasury is warned of when the rivals’ secret cards could break it', () => {
+  const layout = { board: { italy: ['L'], east: ['', 'L'] }, hands: [['vice10'], ['vice1']] }
+  const warns = (treasury) => mayGoUnpaid(income({ ...layout, treasury }).view(0), [])
+  // The areas pay $18M, and the best card that seat 1 could hold and play is Vice 9.
+  expect([26, 27].map(warns)).toEqual([true, false])
 })

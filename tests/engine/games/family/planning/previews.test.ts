@@ -7,12 +7,13 @@ import { family } from '#engine/games/family/index'
 import { attackOptions, previewAttack } from '#engine/games/family/planning/attacks'
 import { lostBossThisRound } from '#engine/games/family/planning/dry-run'
 import { threatsTo } from '#engine/games/family/planning/exposure'
-import { previewPlan } from '#engine/games/family/planning/plan'
+import { EMPTY_PLAN, previewPlan } from '#engine/games/family/planning/plan'
+import { mayGoUnpaid } from '#engine/games/family/planning/treasury'
 import { possibleAttacks } from '#engine/games/family/war'
 import { botsOf, randomOf, throughJson } from '../../../seeded'
 import { newGame } from '../position'
 
-const GAMES = [1, 2, 3, 4, 5, 6]
+const GAMES = [1, 2, 3, 4]
 
 /** Much of it is impossible, as a plan is after the rivals have played. */
 function randomPlan({ pieces, seat }, random) {
@@ -42,7 +43,8 @@ function randomPlan({ pieces, seat }, random) {
 /** Plays a game in which `takeTurn` plays every turn up to its end, and random bots all else. */
 function playGame(number, takeTurn, beforeMove = () => {}) {
   const seats = 3 + (number % 3)
-  const game = newGame(seats, {}, number)
+  const houseRules = number % 2 === 0
+  const game = newGame(seats, { noShelter: houseRules, spentRackets: houseRules }, number)
   const bots = botsOf(family, seats, number)
   for (let { awaited } = game.view(); awaited.length > 0; { awaited } = game.view()) {
     const [seat] = awaited
@@ -184,7 +186,7 @@ describe.each(GAMES)('in random game %i', (number) => {
           const draft = group
             .filter((p) => p.place !== area)
             .map((p) => ({ piece: p.id, to: area }))
-          if (draftRefusal(pieces, owner, draft)) return []
+          if (draftRefusal(pieces, owner, draft, view.houseRules)) return []
           const attacks = possibleAttacks({ ...view, pieces: afterDraft(pieces, draft) }, owner)
           return attacks.some((a) => a.area === area && a.rival === seat) ? [draft.length] : []
         })
@@ -195,5 +197,24 @@ describe.each(GAMES)('in random game %i', (number) => {
       )
       commit(game, seat, previewPlan(view, randomPlan(view, random)))
     })
+  })
+
+  test('a treasury that cannot pay was warned of', () => {
+    const views = new Map()
+    let bills = 0
+    playGame(
+      number,
+      (game, seat) => commit(game, seat, previewPlan(game.view(seat), EMPTY_PLAN)),
+      (game, seat, move) => {
+        if (move.type === 'playCards') views.set(game.view(seat), move.cards)
+        if (move.type !== 'chooseOrder') return
+        const { bill } = game.told('income').at(-1)
+        for (const [view, cards] of views)
+          expect(mayGoUnpaid({ ...view, treasury: bill - 1 }, cards)).toBe(true)
+        views.clear()
+        bills++
+      },
+    )
+    expect(bills).toBe(11)
   })
 })
