@@ -8,6 +8,13 @@ export type Level = (typeof LEVELS)[number]
 export const CUES = ['greet', 'gloat', 'grumble', 'threaten', 'thank', 'grudge'] as const
 export type Cue = (typeof CUES)[number]
 
+export interface Remark {
+  seat: Seat
+  cue: Cue
+  /** Whom it thanks or bears a grudge. It remembers, when they next speak to it. */
+  about?: Seat
+}
+
 /** Each from −1 to 1. They colour a bot's close calls, and never make it throw a game. */
 export interface Temperament {
   /** Cautious to bold. */

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod'
 import type { BaseView, Prompt, Result, Seat, Typed } from './base-types'
-import type { BotMaker, Cue, Level } from './bot'
+import type { BotMaker, Level, Remark } from './bot'
 import type { Searchable } from './searchable'
 import type { Random } from './random'
 import type { Seed } from './stream'
@@ -99,7 +99,7 @@ export interface Game<
   continuesDecision?(last: Move, view: View): boolean
   readonly guessing?: Guessing<View, Event>
   /** Who might remark on a public event, and in what mood. */
-  remark?(event: Event): { seat: Seat; cue: Cue } | undefined
+  remark?(event: Event): Remark | undefined
 }
 
 /** The prompt that `move` would answer, if this viewer has it. */

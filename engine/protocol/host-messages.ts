@@ -121,6 +121,9 @@ const chatLine = z.object({
     z.object({ text: z.string().max(10_000) }),
     z.object({ phrase: z.enum(PHRASES) }),
     z.object({ persona: z.enum(PERSONAS), cue: z.enum(CUES), line: count }),
+    z.object({ persona: z.enum(PERSONAS), replyTo: z.enum(PHRASES) }),
+    /** Why a bot made an offer or refused one, as one of that game's codes. */
+    z.object({ persona: z.enum(PERSONAS), game: word, reason: word, sum: count.optional() }),
   ]),
 })
 

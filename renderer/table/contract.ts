@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { Portrait } from '#engine/core/cast'
+import type { Persona, Portrait } from '#engine/core/cast'
 import type { BaseView, Rules, Seat, Typed } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
 
@@ -104,6 +104,8 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   coach(view: View, events: readonly Event[]): { words: Words; spotlight?: string } | undefined
   /** What a good player would do, and why. */
   hint(view: View, events: readonly Event[]): Promise<{ advice: Words; reason: Words }>
+  /** The key of a character's line for a bot's `Explanation`. Its one blank is `sum`. */
+  botLine?(reason: string, persona: Persona): string
   /** The evening's stories, from a finished game's events with all cards open. */
   stories(events: readonly Event[]): Story[]
 }

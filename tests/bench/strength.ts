@@ -23,12 +23,13 @@ function modulesIn(path) {
     .map(({ name }) => ({ name: parse(name).name, bot: join(folder, name) }))
 }
 
-function rowsOf({ id }, wanted) {
+function rowsOf({ id }, wanted, rival) {
+  if (rival) return [{ ...level('hard'), among: { name: parse(rival).name, bot: rival } }]
   const tricks = modulesIn(`rivals/${id}`).map((trick) => ({ ...trick, among: level('hard') }))
-  const strangers = modulesIn(`rivals/${id}/strangers`).flatMap((among) =>
-    ['normal', 'hard'].map((name) => ({ ...level(name), among })),
-  )
-  const groups = { ladder: LADDER, tricks, strangers }
+  const others = modulesIn(`rivals/${id}/strangers`)
+  const strangers = others.map((among) => ({ ...level('hard'), among }))
+  const intruders = others.map((stranger) => ({ ...stranger, among: level('hard') }))
+  const groups = { ladder: LADDER, tricks, strangers, intruders }
   return wanted.flatMap((name) => {
     const rows = groups[name] ?? [...LADDER, ...tricks].filter((row) => row.name === name)
     if (rows.length === 0 && !groups[name]) throw new Error(`There is no row "${name}"`)
@@ -59,12 +60,12 @@ function timed(make, times) {
   }
 }
 
-async function strength(game, { rows, seats, games, seed }) {
+async function strength(game, { rows, rival, seats, games, seed }) {
   const times = { count: 0, sum: 0, worst: 0 }
   console.log('| Seats | Bot | Among | Games | Wins | 95% interval | Fair share |')
   console.log('| --- | --- | --- | --- | --- | --- | --- |')
   for (const size of seats.map(Number)) {
-    for (const { name, bot, among } of rowsOf(game, rows)) {
+    for (const { name, bot, among } of rowsOf(game, rows, rival)) {
       const table = [bot, ...Array(size - 1).fill(among.bot)]
       const contest = await contestOf({ game, seats: table, games, seed })
       for (const entrant of contest.entrants) {
@@ -97,10 +98,11 @@ const list = (text) => text.split(',').map((word) => word.trim().toLowerCase())
 await new Command('strength')
   .description('print the strength table: one bot among others of one kind, as `backroom arena`')
   .argument('<game>', 'whose bots to measure', gameArgument)
-  .option('--rows <names>', 'ladder, tricks, strangers, or a row by its bot', list, [
+  .option('--rows <names>', 'ladder, tricks, strangers, intruders, or a row by its bot', list, [
     'ladder',
     'tricks',
   ])
+  .option('--rival <module>', 'in place of the rows: `hard` among copies of this bot')
   .option('--seats <sizes>', 'table sizes', list, ['4'])
   .option('--games <count>', 'games a row', wholeNumber(1), 400)
   .option('--seed <text>', 'use another while tuning', 'published')

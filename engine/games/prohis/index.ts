@@ -1,8 +1,7 @@
 import type { Game } from '#engine/core/game'
 import { automaticMove, continuesDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
-import { hardBot } from './bots/hard'
-import { normalBot } from './bots/normal'
+import { hardBot, normalBot, searchable } from './bots/levels'
 import { randomBot } from './bots/random'
 import { remark } from './bots/remark'
 import { guessing } from './guessing'
@@ -19,5 +18,6 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   automaticMove,
   continuesDecision,
   guessing,
+  search: searchable,
   remark,
 }

@@ -1,3 +1,4 @@
+import { at } from '#engine/core/at'
 import { AutomaticMoves } from '../../table/bots/automatic-moves'
 import type { BotTable } from '../../table/bots/bot-table'
 import { Bots } from '../../table/bots/bots'
@@ -24,6 +25,7 @@ export class TableBots implements Subscriber {
     for (const signal of signals) {
       if (signal.type === 'moveFor')
         void this.#tables.get(signal.table)?.automatic.decide(signal.seat)
+      if (signal.type === 'chat') this.#tables.get(signal.table)?.bots.hear(signal.line)
     }
   }
 
@@ -79,6 +81,10 @@ function botTable(party: Party, number: number, match: LiveMatch): BotTable {
         note: noted ? 'movedFor' : undefined,
       })
     },
-    say: (line) => void sendLine(party, number, line),
+    say(line, to) {
+      if (to === undefined) return void sendLine(party, number, { ...line, to: null })
+      const { name, tokenHash } = at(match.history.holders, to)
+      if (tokenHash) sendLine(party, number, { ...line, to: name }, [tokenHash])
+    },
   }
 }

@@ -1,9 +1,10 @@
-import type { Level } from '#engine/core/bot'
+import type { Explanation, Level } from '#engine/core/bot'
 import type { Portrait } from '#engine/core/cast'
 import { promptFor, type BaseView, type Seat, type Typed } from '#engine/core/game'
 import type { Cancel } from '../../clock'
 import { explain } from '../refusal'
 import { characterFor, randomMove, type BotTable } from './bot-table'
+import { sayWhy } from './remarks'
 import type { RemoteBot } from './worker-client'
 import type { Question } from './worker-messages'
 
@@ -31,6 +32,7 @@ interface Intent {
   since: number
   /** Undefined while the worker is still at it. */
   move?: Typed
+  explanation?: Explanation
 }
 
 /** One bot in one seat: it hears, thinks, waits its moment, and moves as any guest does. */
@@ -109,7 +111,7 @@ export class BotSeat {
     const reply = await this.table.worker.ask(this.#bot, question, view)
     if (this.#stopped) return
     if ('failure' in reply) this.#replace(intent, reply.failure)
-    else if (reply.move) intent.move = reply.move
+    else if (reply.move) Object.assign(intent, reply)
     else if (question === 'decide') this.#replace(intent, 'it chose no move')
     else this.#intent = undefined
     this.pacing.wake()
@@ -132,7 +134,7 @@ export class BotSeat {
     this.#intent = undefined
     if (intent.question === 'deal') this.#offeredAt = table.clock.now()
     const refused = table.play(this.seat, prompt, move)
-    if (!refused) return
+    if (!refused) return intent.explanation && sayWhy(table, this.seat, intent.explanation)
 
     this.#intent = intent
     if (refused === 'notSaved') {
@@ -148,6 +150,7 @@ export class BotSeat {
   /** The table goes on: a decision falls to a random legal move, and an offer is let go by. */
   #replace(intent: Intent, failure: string): void {
     this.table.log(`The ${this.level} bot in seat ${this.seat} failed: ${failure}`)
+    intent.explanation = undefined
     if (intent.question === 'deal') this.#intent = undefined
     else intent.move = randomMove(this.table, this.#bot.character, intent.view)
   }

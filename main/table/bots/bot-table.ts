@@ -24,7 +24,8 @@ export interface BotTable {
   isAttended(seat: Seat): boolean
   /** `noted` has the log say that a bot took this decision for the seat's player. */
   play(seat: Seat, prompt: number, move: Typed, noted?: boolean): Refused | undefined
-  say(line: ChatLine): void
+  /** To the table, or to the one seat `to`. */
+  say(line: Omit<ChatLine, 'to'>, to?: Seat): void
 }
 
 export function characterFor(

@@ -16,7 +16,8 @@ function answer(request: Exclude<BotRequest, { forget: number }>): BotReply {
     if (!bot) return { failure: 'there is no such bot' }
     bots.set(request.bot, bot)
     for (const event of request.events) bot.observe?.(event)
-    return { move: bot[request.question]?.(request.view) }
+    const move = bot[request.question]?.(request.view)
+    return { move, explanation: move && bot.explain?.(move, request.view) }
   } catch (error) {
     return { failure: error instanceof Error ? (error.stack ?? error.message) : String(error) }
   }

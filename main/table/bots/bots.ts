@@ -1,4 +1,5 @@
 import type { BaseView, Seat } from '#engine/core/game'
+import type { ChatLine } from '#engine/protocol/host-messages'
 import { PACE_FACTOR } from '#engine/protocol/words'
 import { BotSeat, type Pacing } from './bot-seat'
 import type { BotTable } from './bot-table'
@@ -61,6 +62,10 @@ export class Bots implements Pacing {
     // All must have heard the news before any asks whether the others are still dealing.
     for (const bot of this.#seats.values()) bot.listen()
     for (const bot of this.#seats.values()) bot.act()
+  }
+
+  hear(line: ChatLine): void {
+    this.#remarks.replyTo(line)
   }
 
   stop(): void {

@@ -1,4 +1,4 @@
-import type { Level, Temperament } from '#engine/core/bot'
+import type { Explanation, Level, Temperament } from '#engine/core/bot'
 import type { BaseView, Seat, Typed } from '#engine/core/game'
 import type { Seed } from '#engine/core/stream'
 
@@ -19,4 +19,4 @@ export type BotRequest =
   | { bot: number; question: Question; view: BaseView; events: Typed[]; character?: Character }
   | { forget: number }
 
-export type BotReply = { move: Typed | undefined } | { failure: string }
+export type BotReply = { move: Typed | undefined; explanation?: Explanation } | { failure: string }

@@ -25,5 +25,6 @@ export default {
   conceal,
   coach,
   hint,
+  botLine: (reason, persona) => `talk.${reason}.${persona}`,
   stories,
 } satisfies GameScreens<View, Event>

@@ -2,17 +2,21 @@ import type { Bot, BotSetup } from '#engine/core/bot'
 import { pick, sample, type Random } from '#engine/core/random'
 import { cardsOf, CONVOY_SIZE, IN_WAREHOUSE, type Card, type Pile } from '../cards'
 import type { Event, Move, Prompt, Source, View } from '../schemas'
-import { bribeValue, WordOfOfficers } from './word'
+import { bribeValue } from './bargaining'
+import { explain } from './explain'
+import { Memory } from './memory'
 
 /** A newcomer: it plays from what is in front of it, and remembers only who cheated it. */
 export function easyBot({ random, seat, seats, temperament }: BotSetup): Bot<View, Move, Event> {
   const nerve = 0.1 * temperament.nerve
-  const word = new WordOfOfficers()
+  const memory = new Memory()
   return {
-    observe: (event) => word.observe(event),
+    observe: (event) => void memory.events.push(event),
+    explain: (move, view) => explain(move, view, memory.position(view).ledger),
     decide(view) {
       const { prompt, hand, warehouse, convoy } = view
       if (!prompt || !hand || !warehouse) throw new Error('This seat has not been asked')
+      const { bargaining } = memory.position(view).ledger
       const closing = view.deck <= 2 * seats
       const size = convoy?.turned.length ?? 0
       switch (prompt.kind) {
@@ -25,7 +29,7 @@ export function easyBot({ random, seat, seats, temperament }: BotSetup): Bot<Vie
         case 'secondDraw':
           return draw(view, prompt.draw, closing) ?? { type: 'stopDrawing' }
         case 'checkpoint': {
-          const grudge = word.brokenBy(view.turn, seat) ? 0.1 * (1 + temperament.spite) : 0
+          const grudge = bargaining.brokenBy(view.turn, seat) ? 0.1 * (1 + temperament.spite) : 0
           const controller = prompt.controllers.at(-1)
           return controller && random() < size / (seats + 6) + nerve + grudge
             ? { type: 'throw', controller }
@@ -33,7 +37,9 @@ export function easyBot({ random, seat, seats, temperament }: BotSetup): Bot<Vie
         }
         case 'offer': {
           const officer = convoy?.stop?.officer ?? seat
-          return word.brokenBy(officer, seat) ? { type: 'offerNothing' } : offer(view, warehouse)
+          return bargaining.brokenBy(officer, seat)
+            ? { type: 'offerNothing' }
+            : offer(view, warehouse)
         }
         case 'answer':
           return answer(view, prompt, Math.round(1.5 * size + temperament.greed))

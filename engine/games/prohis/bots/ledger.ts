@@ -1,227 +1,197 @@
 import { at } from '#engine/core/at'
 import { everySeat, type Seat } from '#engine/core/game'
-import { CARDS, HAND_LIMIT, IN_WAREHOUSE, pileOf, shuffledCards, size } from '../cards'
-import type { Card, Pile } from '../cards'
+import { add, CARDS, pileOf, remove, shuffledCards, size, type Card, type Pile } from '../cards'
 import type { Event } from '../schemas'
-import { logistic } from './chance'
-import { inWarehouse, pack } from './packed'
-import { GUARDING, keenness, KEENNESS, suspect, SUSPICION, type Suspicion } from './suspicion'
-import { bribeValue, WordOfOfficers } from './word'
-import { outlookOf, PACE, type Outlook, type Pressure } from './worth'
+import { Bargaining } from './bargaining'
+import { addShare, takeKnown, takeUnseen } from './estimates'
 
-/** What the whole table can count about one player. Hidden cards count as fractions. */
-export interface Account {
-  /** Includes a convoy on the road and a thrown controller, until the matter is settled. */
-  hand: Pile
-  /** The value of the warehouse. */
-  banked: number
-  /** How much more often than expected they smuggle, and throw, as logarithms of odds. */
-  repute: number
-  zeal: number
-  /** How much more often than expected an informant saves them. */
-  cunning: number
-  /** How much this player has lately cost the ledger's keeper. */
-  grudge: number
+/** What a player has been seen to do. */
+const NO_RECORD = {
+  /** Drawn since their last convoy. */
+  newLegal: 0,
+  newIllegal: 0,
+  newBlind: 0,
+  convoys: 0,
+  stopped: 0,
+  caught: 0,
+  /** Convoys that an inspection or a bribe gave away, and how many of them were dirty. */
+  exposed: 0,
+  dirty: 0,
+  informants: 0,
+  /** Stops at which they offered something, and inspections that belied an offer or its absence. */
+  offered: 0,
+  falseOffers: 0,
+  falseCalm: 0,
+  /** Checkpoints at which they held a controller. */
+  armed: 0,
+  throws: 0,
+  /** As the officer: stops with an offer, bribes taken, and the sums taken and turned down. */
+  tempted: 0,
+  bought: 0,
+  taken: 0,
+  refused: 0,
 }
 
-export type Delivery = Extract<Event, { type: 'wavedThrough' | 'bribed' | 'seized' | 'cleared' }>
+export type Tally = keyof typeof NO_RECORD
 
+export interface Account extends Record<Tally, number> {
+  /** Expected counts, so they may be fractions. A convoy counts as in hand until it arrives. */
+  hand: Pile
+  warehouse: Pile
+}
+
+type Arrival = Extract<Event, { type: 'wavedThrough' | 'bribed' | 'seized' | 'cleared' }>
+
+/** How likely each illegal good in a hand is to have been in a convoy, against a legal one. */
+const LOADED = { wavedThrough: 1.5, bribed: 5, seized: 3, cleared: 0.7 }
 const DEALT = 4
-const FORGIVING = 0.9
 
-/** Card counting, from one seat's events. */
+/**
+ * Card counting, from what the whole table has seen. It ignores a seat's own secrets, so it also
+ * says how that seat looks to the others, and one ledger serves every seat of a rollout.
+ */
 export class Ledger {
-  readonly accounts: Account[]
-  /** The shuffled cards that this seat has not seen come out of the deck. */
-  readonly unseen: Pile
-  deck: number
-  readonly word = new WordOfOfficers()
-  #convoy: Suspicion | undefined
-  #pressures: Pressure[] = []
+  accounts: Account[]
+  /** The shuffled cards that have never been on display. */
+  unseen: Pile
+  bargaining = new Bargaining()
+  /** Goes up with every event, so that what was worked out from the ledger can be kept until then. */
+  heard = 0
+  #deck: number
 
   constructor(
-    readonly seat: Seat,
     readonly seats: number,
-    lesson: boolean,
+    readonly lesson: boolean,
   ) {
     this.unseen = shuffledCards(seats, lesson)
-    this.deck = size(this.unseen) - DEALT * seats
+    this.#deck = size(this.unseen) - DEALT * seats
     this.accounts = everySeat(seats).map(() => {
       const hand = pileOf(['captain', 'inspector'])
-      this.#addUnseen(hand, DEALT)
-      return { hand, banked: 0, repute: 0, zeal: 0, cunning: 0, grudge: 0 }
+      addShare(hand, this.unseen, DEALT)
+      return { ...NO_RECORD, hand, warehouse: pileOf() }
     })
   }
 
-  account(seat: Seat): Account {
+  copy(): Ledger {
+    const copy = new Ledger(0, this.lesson)
+    copy.#deck = this.#deck
+    return Object.assign(copy, {
+      seats: this.seats,
+      unseen: { ...this.unseen },
+      bargaining: this.bargaining.copy(),
+      accounts: this.accounts.map((account) => ({
+        ...account,
+        hand: { ...account.hand },
+        warehouse: { ...account.warehouse },
+      })),
+    })
+  }
+
+  of(seat: Seat): Account {
     return at(this.accounts, seat)
   }
 
-  /** The chance that a hidden card from the deck is of this kind. */
-  chanceOf(card: Card): number {
-    return this.unseen[card] / size(this.unseen)
-  }
-
-  outlook(seat: Seat, drawn = 0): Outlook {
-    return outlookOf(this.deck - drawn, (this.#pressures[seat] ??= this.#pressureOn(seat)))
-  }
-
-  suspicion(shipper: Seat, size: number): Suspicion {
-    return suspect(this.account(shipper), size, this.outlook(shipper))
-  }
-
   observe(event: Event): void {
-    this.word.observe(event)
-    this.#count(event)
-    this.#pressures = []
-  }
-
-  #pressureOn(seat: Seat): Pressure {
-    let arms = 0
-    let draws = 0
-    let mostDraws = 0
-    for (const [rival, { hand, zeal }] of this.accounts.entries()) {
-      if (rival === seat) continue
-      arms += logistic(zeal) * (0.6 * hand.lieutenant + hand.captain + hand.inspector)
-      const held = Math.round(size(hand))
-      const room = Math.min(2, HAND_LIMIT - held)
-      draws += room * logistic(PACE.eager - PACE.crowded * (held - 5))
-      mostDraws += room
-    }
-    return { rivals: this.seats - 1, heat: 1 - Math.exp(-arms / 2), draws, mostDraws }
-  }
-
-  #count(event: Event): void {
+    this.heard++
+    this.bargaining.observe(event)
     switch (event.type) {
-      case 'dealt':
-        for (const card of event.cards) this.unseen[card]--
-        break
       case 'began':
-        for (const card of event.display) this.unseen[card]--
-        this.deck -= event.display.length
-        break
-      case 'drewBlind':
-        this.#addUnseen(this.account(event.seat).hand, 1)
-        if (event.card) this.unseen[event.card]--
-        this.deck--
-        break
+        return this.#turnUp(event.display)
       case 'took':
-        this.account(event.seat).hand[event.card]++
-        if (!event.refill) break
-        this.unseen[event.refill]--
-        this.deck--
-        break
-      case 'shipped':
-        this.#convoy = this.suspicion(event.shipper, event.size)
-        break
+        this.of(event.seat).hand[event.card]++
+        if (event.card === 'legal') this.of(event.seat).newLegal++
+        if (event.card === 'illegal') this.of(event.seat).newIllegal++
+        return this.#turnUp(event.refill ? [event.refill] : [])
+      case 'drewBlind':
+        this.#deck--
+        this.of(event.seat).newBlind++
+        return addShare(this.of(event.seat).hand, this.unseen, 1)
       case 'stopped':
-        this.#noteThrows(event.shipper, event.thrown)
-        event.thrown.forEach((card, seat) => card && reveal(this.account(seat).hand, [card]))
-        break
+        this.#checkpoint(event.shipper, event.thrown)
+        this.of(event.officer).hand[event.controller]--
+        return
       case 'wavedThrough':
+        this.#checkpoint(event.shipper, [])
+        return this.#arrive(event)
       case 'bribed':
       case 'seized':
       case 'cleared':
-        this.#settle(event)
+        this.#judge(event)
+        return this.#arrive(event)
     }
   }
 
-  #addUnseen(hand: Pile, cards: number): void {
-    for (const card of CARDS) hand[card] += cards * this.chanceOf(card)
+  #turnUp(cards: readonly Card[]): void {
+    this.#deck -= cards.length
+    remove(this.unseen, cards)
   }
 
-  #noteThrows(shipper: Seat, thrown: readonly (Card | null)[]): void {
-    for (const [seat, account] of this.accounts.entries()) {
-      if (seat === shipper || !this.#convoy) continue
-      const { lieutenant, captain, inspector } = account.hand
-      const expected =
-        Math.min(1, lieutenant + captain + inspector) * keenness(account, this.#convoy)
-      account.zeal += KEENNESS.record * ((thrown[seat] ? 1 : 0) - expected)
-    }
+  #checkpoint(shipper: Seat, thrown: readonly (Card | null)[]): void {
+    this.accounts.forEach((account, seat) => {
+      const { hand } = account
+      const card = thrown[seat]
+      if (card) {
+        takeKnown(hand, [card])
+        hand[card]++
+        account.throws++
+      }
+      if (seat !== shipper) {
+        account.armed += Math.min(1, hand.lieutenant + hand.captain + hand.inspector)
+      }
+    })
   }
 
-  #noteCargo(shipper: Seat, dirty: boolean): void {
-    const surprise = (dirty ? 1 : 0) - (this.#convoy?.dirty ?? 0)
-    for (const [seat, account] of this.accounts.entries()) {
-      account.repute += surprise * (seat === shipper ? SUSPICION.ownRecord : SUSPICION.tableRecord)
-    }
-  }
-
-  #noteInformant(shipper: Seat, found: boolean): void {
-    const surprise = (found ? 1 : 0) - (1 - (this.#convoy?.unguarded ?? 1))
-    for (const [seat, account] of this.accounts.entries()) {
-      account.cunning += surprise * (seat === shipper ? GUARDING.ownRecord : GUARDING.tableRecord)
-    }
-  }
-
-  #settle(event: Delivery): void {
-    const shipper = this.account(event.shipper)
-    const guessed = this.#unload(event)
-    const value = event.cards ? inWarehouse(pack(event.cards)) : guessed
-    if (event.type !== 'seized') shipper.banked += value
-    if (event.shipper === this.seat) for (const rival of this.accounts) rival.grudge *= FORGIVING
-    if (event.type === 'wavedThrough') return this.#noteThrows(event.shipper, [])
+  /** What the end of a stop says of the habits of both sides. */
+  #judge(event: Exclude<Arrival, { type: 'wavedThrough' }>): void {
+    const shipper = this.of(event.shipper)
+    const officer = this.of(event.officer)
+    const { highest, offer } = this.bargaining
     const informant = event.type === 'cleared' && event.informant
-    if (informant || event.type === 'seized') this.#noteInformant(event.shipper, informant)
-    if (!informant) this.#noteCargo(event.shipper, event.type !== 'cleared')
-
-    const officer = this.account(event.officer)
-    if (event.type === 'bribed') {
-      takeOut(shipper.hand, event.bribe.hand)
-      shipper.banked -= bribeValue({ ...event.bribe, hand: [] })
-      officer.banked += bribeValue(event.bribe)
+    shipper.stopped++
+    if (event.type === 'seized') shipper.caught++
+    shipper.exposed += informant ? 0.5 : 1
+    if (informant) shipper.informants++
+    if (event.type !== 'cleared' || informant) shipper.dirty += informant ? 0.4 : 1
+    if (highest === 0) {
+      if (event.type === 'seized') shipper.falseCalm++
       return
     }
-    takeOut(officer.hand, [event.controller])
-    if (event.type === 'seized') {
-      officer.banked += value + IN_WAREHOUSE[event.controller]
-      if (event.shipper === this.seat) officer.grudge++
-    } else {
-      shipper.hand[event.controller]++
-      if (event.officer === this.seat && informant) shipper.grudge++
+    shipper.offered++
+    officer.tempted++
+    if (event.type === 'cleared' && !informant) shipper.falseOffers++
+    if (event.type === 'bribed') {
+      officer.bought++
+      officer.taken += offer
+    } else officer.refused = Math.max(officer.refused, highest)
+  }
+
+  #arrive(event: Arrival): void {
+    const shipper = this.of(event.shipper)
+    const { hand } = shipper
+    const seen = 'turned' in event ? event.turned.filter((card) => card !== null) : []
+    const owner = event.type === 'seized' ? this.of(event.officer) : shipper
+    if (event.type === 'bribed') {
+      const officer = this.of(event.officer)
+      takeKnown(hand, event.bribe.hand)
+      takeKnown(shipper.warehouse, event.bribe.warehouse)
+      add(officer.warehouse, [...event.bribe.hand, ...event.bribe.warehouse])
+      officer.hand[event.controller]++
     }
+    takeKnown(hand, seen)
+    add(owner.warehouse, seen)
+
+    // Controllers stay at home until the end is near. Then everything is shipped.
+    const late = this.#deck <= 2 * this.seats
+    const habit = (0.5 + shipper.dirty) / (0.5 + shipper.exposed - shipper.dirty)
+    const illegal = LOADED[event.type] * habit * (late ? 5 : 1)
+    const senior = late ? 1 : 0.03
+    const odds = { legal: 1, illegal, lieutenant: 0.3 + senior, captain: senior, inspector: senior }
+    const unseen = takeUnseen(hand, event.size - seen.length, odds)
+    for (const card of CARDS) owner.warehouse[card] += unseen[card]
+
+    if (event.type === 'seized') owner.warehouse[event.controller]++
+    if (event.type === 'cleared') hand[event.controller]++
+    shipper.convoys++
+    shipper.newLegal = shipper.newIllegal = shipper.newBlind = 0
   }
-
-  /** Takes a convoy out of its shipper's count, guessing the unturned cards. Returns its value. */
-  #unload(event: Delivery): number {
-    const { hand } = this.account(event.shipper)
-    const suspicion = this.suspicion(event.shipper, event.size)
-    const turned = 'turned' in event ? event.turned.filter((card) => card !== null) : []
-    takeOut(hand, turned)
-
-    const hidden = event.size - turned.length
-    let guess = suspicion.dirty * suspicion.illegal
-    if (event.type === 'seized') guess = suspicion.illegal - 1
-    else if (event.type === 'bribed') guess = suspicion.illegal
-    else if (event.type === 'cleared' && !event.informant) guess *= hidden / event.size / 2
-    const illegal = Math.min(hidden, hand.illegal, guess)
-    hand.illegal -= illegal
-    return inWarehouse(pack(turned)) + IN_WAREHOUSE.illegal * illegal + shed(hand, hidden - illegal)
-  }
-}
-
-/** Takes an amount out of a count, lowest kind first. Returns its value in a warehouse. */
-function shed(hand: Pile, amount: number): number {
-  let value = 0
-  for (const card of CARDS) {
-    const taken = Math.min(amount, hand[card])
-    hand[card] -= taken
-    amount -= taken
-    value += taken * IN_WAREHOUSE[card]
-  }
-  return value
-}
-
-function takeOut(hand: Pile, cards: readonly Card[]): void {
-  for (const card of cards) {
-    const counted = Math.min(1, hand[card])
-    hand[card] -= counted
-    shed(hand, 1 - counted)
-  }
-}
-
-/** Corrects a count by cards that the hand turns out to hold. */
-function reveal(hand: Pile, cards: readonly Card[]): void {
-  takeOut(hand, cards)
-  for (const card of cards) hand[card]++
 }

@@ -1,91 +1,99 @@
-import { clamp, logistic } from './chance'
-import type { Account } from './ledger'
-import type { Rank } from './packed'
-import type { Outlook } from './worth'
+import { at } from '#engine/core/at'
+import { scores, softmax, type Network, type Question } from '#engine/search/network'
+import type { View } from '../schemas'
+import { CARGOES, type Cargo } from './cargo'
+import type { Ledger } from './ledger'
+import { clock, endRisk, excess, flag, habit, image, patrols, tableHabits } from './position'
+import type { Position } from './position'
 
-/** Rules of thumb for reading a convoy from the shipper's counted hand. Tuned by self-play. */
-export const SUSPICION = {
-  base: -2.39,
-  perIllegal: 1.25,
-  perCard: -0.44,
-  /** For each card of the convoy beyond the legal goods in hand. */
-  shortOfLegal: 0.51,
-  /** When the shipper may not get another turn. */
-  lastChance: 4.08,
-  /** The share of a hand's illegal goods that a smuggler loads. */
-  loaded: 0.61,
-  /** The illegal goods that a dirty convoy holds beyond those. */
-  unseen: 0.93,
-  /** How far a convoy that surprises us moves its shipper's repute, and everyone else's. */
-  ownRecord: 1.03,
-  tableRecord: 0.8,
-}
-
-/** The odds that an informant spoils an inspection, if the shipper has a controller. */
-export const GUARDING = {
-  base: -1.3,
-  perLieutenant: 0.51,
-  perSenior: 1.03,
-  lastChance: -0.86,
-  ownRecord: 3.37,
-  tableRecord: 0.77,
-}
-
-/** The odds that an armed player throws, and how they rise with the look of the convoy. */
-export const KEENNESS = { base: -3.72, ifDirty: 5.02, perCard: 0.53, record: 1.35 }
-
+/** What the table can make of the convoy on the road. */
 export interface Suspicion {
-  size: number
-  /** The chance that the convoy holds an illegal good. */
+  /** The chance of each of `guessesAt(size)`. */
+  chances: number[]
   dirty: number
-  /** If it does: how many, the convoy's value, and the chance that no informant saves it. */
-  illegal: number
-  value: number
-  unguarded: number
+  /** By rank: the chance of a seizure, and the $k of cargo that an inspection brings on average. */
+  seized: number[]
+  haul: number[]
 }
 
-/** Reads a convoy from its shipper's account, as it stood before the cards left the hand. */
-export function suspect(account: Account, size: number, outlook: Outlook): Suspicion {
-  const { hand, repute } = account
-  const likely = Math.min(1, hand.illegal)
-  const odds =
-    SUSPICION.base +
-    repute +
-    SUSPICION.perIllegal * Math.min(3, hand.illegal) +
-    SUSPICION.perCard * (size - 3) +
-    SUSPICION.shortOfLegal * (size - hand.legal) +
-    SUSPICION.lastChance * (1 - outlook.second)
-  const illegal = clamp(SUSPICION.unseen + SUSPICION.loaded * hand.illegal, 1, size)
-  return {
-    size,
-    dirty: likely * logistic(odds),
-    illegal,
-    value: size + 3 * illegal,
-    unguarded: 1 - guarded(account, outlook),
+/** To an inspection all informants are alike, so Lieutenants stand for them. */
+const GUESSES = [0, 1, 2, 3, 4].map((size) =>
+  CARGOES.filter(({ pile }) => pile.captain + pile.inspector === 0).filter((c) => c.size === size),
+)
+
+export const guessesAt = (size: number): Cargo[] => at(GUESSES, size)
+
+export function guessFor({ size, pile, informants }: Cargo): number {
+  return guessesAt(size).findIndex(
+    (guess) => guess.pile.illegal === pile.illegal && guess.informants === informants,
+  )
+}
+
+/** Uses only what is public, so the shipper learns from it how the convoy looks. */
+export function cargoQuestion(view: View, ledger: Ledger): Question {
+  const shipper = ledger.of(view.turn)
+  const { hand, stopped, offered } = shipper
+  const { offer, highest, price, priceMet } = ledger.bargaining
+  const size = view.convoy?.turned.length ?? 0
+  const answers = view.convoy?.stop?.answers ?? 0
+  const controllers = hand.lieutenant + hand.captain + hand.inspector
+  const silent = flag(answers > 0 && highest === 0)
+  const context = clock(view.deck, ledger.seats).concat(
+    image(shipper),
+    patrols(ledger, view.turn).slice(1),
+    tableHabits(ledger, view.turn),
+    [
+      endRisk(view, view.turn),
+      flag(size === 2),
+      flag(size === 3),
+      (at(view.handSizes, view.turn) + size - 6) / 2,
+      flag(shipper.convoys === 0),
+      hand.lieutenant,
+      habit(shipper.informants, stopped, 0.1),
+      habit(offered, stopped, 0.5),
+      silent,
+      silent * flag(price > 0),
+      silent * shipper.falseCalm,
+      flag(highest > 0),
+      flag(highest > 0) * shipper.falseOffers,
+      highest / 6,
+      offer / 6,
+      flag(priceMet),
+    ],
+  )
+  const options = guessesAt(size).map(({ pile: { legal, illegal }, informants }) => [
+    flag(illegal === 0),
+    flag(illegal === 1),
+    illegal / 2,
+    flag(illegal === size),
+    flag(informants > 0),
+    excess(informants - 1),
+    flag(informants > 0 && illegal > 0),
+    excess(illegal - hand.illegal),
+    excess(shipper.newIllegal - illegal),
+    excess(legal - hand.legal),
+    excess(informants - controllers),
+  ])
+  return { context, options }
+}
+
+// Every seat of a rollout asks about the same convoy.
+let last: { ledger: Ledger; heard: number; network: Network; suspicion: Suspicion } | undefined
+
+export function suspect({ view, ledger, networks: { cargo: network } }: Position): Suspicion {
+  if (last?.ledger === ledger && last.heard === ledger.heard && last.network === network) {
+    return last.suspicion
   }
-}
-
-function guarded({ hand, cunning }: Account, outlook: Outlook): number {
-  const seniors = hand.captain + hand.inspector
-  const odds =
-    GUARDING.base +
-    cunning +
-    GUARDING.perLieutenant * hand.lieutenant +
-    GUARDING.perSenior * seniors +
-    GUARDING.lastChance * (1 - outlook.second)
-  return Math.min(1, hand.lieutenant + seniors) * logistic(odds)
-}
-
-/** The chance that a player who holds a controller throws it at such a convoy. */
-export function keenness({ zeal }: Account, { dirty, size }: Suspicion): number {
-  return logistic(KEENNESS.base + zeal + KEENNESS.ifDirty * dirty + KEENNESS.perCard * (size - 3))
-}
-
-/** The chance of seizing the convoy, if it is dirty. */
-export function reach({ size, illegal, unguarded }: Suspicion, rank: Rank): number {
-  let missed = 1
-  for (let turned = 0; turned < Math.min(rank, size); turned++) {
-    missed *= Math.max(0, 1 - illegal / (size - turned))
+  const guesses = guessesAt(view.convoy?.turned.length ?? 0)
+  const chances = softmax(scores(network, cargoQuestion(view, ledger)))
+  const mean = (figure: (cargo: Cargo) => number): number =>
+    guesses.reduce((sum, cargo, index) => sum + at(chances, index) * figure(cargo), 0)
+  const suspicion = {
+    chances,
+    dirty: mean(({ pile }) => flag(pile.illegal > 0)),
+    seized: [0, 1, 2, 3].map((rank) => mean(({ seized }) => at(seized, rank))),
+    haul: [0, 1, 2, 3].map((rank) => mean(({ seized, value }) => at(seized, rank) * value)),
   }
-  return (1 - missed) * unguarded
+  last = { ledger, heard: ledger.heard, network, suspicion }
+  return suspicion
 }

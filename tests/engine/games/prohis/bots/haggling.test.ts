@@ -1,7 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import { EVEN_TEMPER } from '#engine/core/bot'
 import { randomOf } from '#tests/engine/seeded'
-import { armed, bots, decisions, except, LEVELS, rival, share, throws, valueOf } from './table'
+import {
+  armed,
+  bots,
+  decisions,
+  except,
+  LEVELS,
+  payUp,
+  rival,
+  share,
+  throws,
+  valueOf,
+} from './table'
 
 const IN_HAND = { legal: 0, illegal: -4, lieutenant: 1, captain: 2, inspector: 3 }
 const sumOf = ({ hand = [], warehouse = [] }) => valueOf([...hand, ...warehouse])
@@ -38,10 +49,10 @@ describe.each(LEVELS)('%s', (level) => {
     }
   })
 
-  test('pays nothing for a convoy that cannot be seized', () => {
+  test('offers at most $2k, as bait, for a convoy that cannot be seized', () => {
     const clean = squeezed.filter(({ view }) => !view.convoy.cards.includes('illegal'))
     expect(clean.length).toBeGreaterThan(0)
-    for (const { move } of clean) expect(scoreLost(move)).toBeLessThanOrEqual(0)
+    for (const { move } of clean) expect(scoreLost(move)).toBeLessThanOrEqual(2)
   })
 
   test('is not bought for $1k by a table of smugglers', () => {
@@ -91,11 +102,4 @@ function lowball({ view, events }) {
   const prompt = { ...view.prompt, accept: true, price: { min: 1, max: 99 } }
   const before = events.slice(0, events.findLastIndex(({ type }) => type === 'stopped') + 1)
   return { view: { ...view, prompt, convoy: { ...view.convoy, stop } }, events: before }
-}
-
-/** Opens with one card, and hands over the whole warehouse once a price is named. */
-function payUp({ warehouse, convoy }) {
-  const cards = Object.entries(warehouse).flatMap(([card, held]) => Array(held).fill(card))
-  if (cards.length === 0) return undefined
-  return { type: 'offer', hand: [], warehouse: convoy.stop.price ? cards : cards.slice(0, 1) }
 }

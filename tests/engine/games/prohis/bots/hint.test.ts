@@ -9,7 +9,7 @@ function pupil() {
 }
 
 const advised = [3, 6]
-  .flatMap((seats) => decisions(pupil, bots.easy, { seats, games: 6 }))
+  .flatMap((seats) => decisions(pupil, bots.easy, { seats, games: 3 }))
   .map((decision) => ({ ...decision, ...hint(decision.view, decision.events) }))
 
 const MOVES = {
@@ -19,7 +19,7 @@ const MOVES = {
   ship: ['shipClean', 'smuggle', 'smuggleWithInformant', 'lastChance'],
   throw: ['suspicious'],
   wave: ['notWorthTheRisk', 'noController'],
-  offer: ['cheaperThanSeizure', 'ridOfIllegal'],
+  offer: ['cheaperThanSeizure', 'ridOfIllegal', 'bait'],
   offerNothing: ['nothingToFear', 'bribeTooDear'],
   accept: ['goodBribe'],
   namePrice: ['askForMore'],

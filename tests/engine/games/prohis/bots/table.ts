@@ -42,7 +42,8 @@ export function decisions(make, among, options = {}) {
       },
       decide(view) {
         const move = bot.decide(view)
-        made.push({ game, view, move, kind: view.prompt.kind, events: [...events] })
+        const said = bot.explain?.(move, view)
+        made.push({ game, view, move, said, kind: view.prompt.kind, events: [...events] })
         return move
       },
     }
@@ -56,3 +57,10 @@ export const armed = ({ kind, view }) => kind === 'checkpoint' && view.prompt.co
 export const throws = ({ move }) => move.type === 'throw'
 export const ships = ({ move }) => move.type === 'ship'
 export const smuggles = ({ move }) => move.cards.includes('illegal')
+
+/** Opens with one card, and hands over the whole warehouse once a price is named. */
+export function payUp({ warehouse, convoy }) {
+  const cards = Object.entries(warehouse).flatMap(([card, held]) => Array(held).fill(card))
+  if (cards.length === 0) return undefined
+  return { type: 'offer', hand: [], warehouse: convoy.stop.price ? cards : cards.slice(0, 1) }
+}

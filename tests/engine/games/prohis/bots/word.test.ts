@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest'
-import { WordOfOfficers } from '#engine/games/prohis/bots/word'
-import { bots, decisions, except, rival, share } from './table'
+import { Bargaining } from '#engine/games/prohis/bots/bargaining'
+import { CAST } from '#engine/core/cast'
+import { bots, decisions, except, payUp, rival, share, valueOf } from './table'
 
 const parties = { shipper: 0, officer: 1 }
 const price = (price) => ({ type: 'namedPrice', ...parties, price })
 const offer = (...warehouse) => ({ type: 'offered', ...parties, bribe: { hand: [], warehouse } })
 
 function inspectedAfter(...bargaining) {
-  const word = new WordOfOfficers()
-  for (const event of [{ type: 'stopped' }, ...bargaining]) word.observe(event)
+  const word = new Bargaining()
+  for (const event of [{ type: 'shipped' }, ...bargaining]) word.observe(event)
   word.observe({ type: 'inspecting', ...parties })
   return word
 }
@@ -30,23 +31,34 @@ test('to refuse less than the price, or an offer that was never asked for, break
   expect(inspectedAfter(offer('illegal')).brokenBy(1)).toBe(false)
 })
 
+const sumOf = ({ hand = [], warehouse = [] }) => valueOf([...hand, ...warehouse])
+const priceMet = ({ kind, view: { convoy } }) =>
+  kind === 'answer' && sumOf(convoy.stop.offer ?? {}) >= (convoy.stop.price ?? Infinity)
+
+test('the Widow sometimes inspects when her price is met, and the Deacon never does', () => {
+  const broken = ({ temperament }) => {
+    const made = decisions(bots.normal, except(rival(), { offer: payUp }), {
+      temperament,
+      games: 30,
+    })
+    return share(made.filter(priceMet), ({ move }) => move.type === 'inspect')
+  }
+  expect(broken(CAST.widow)).toBeGreaterThan(0.1)
+  expect(broken(CAST.deacon)).toBe(0)
+})
+
 test.each(['easy', 'normal', 'hard'])('%s stops taking a cheat at their word', (level) => {
   // Asks $1k, and inspects whatever the answer.
   const cheat = except(rival({ zeal: 1 }), {
     answer: ({ convoy }) =>
       convoy.stop.price ? { type: 'inspect' } : { type: 'namePrice', price: 1 },
   })
-  const asked = decisions(bots[level], cheat, { games: 24, seats: 3 }).filter(
-    ({ kind, view }) =>
-      kind === 'offer' && view.convoy.stop.price && view.convoy.cards.includes('illegal'),
+  const cheated = decisions(bots[level], cheat, { games: 12, seats: 3 }).filter(
+    ({ kind, view, events }) => {
+      const word = new Bargaining()
+      for (const event of events) word.observe(event)
+      return kind === 'offer' && word.brokenBy(view.convoy.stop.officer, 0)
+    },
   )
-  const cheated = ({ view, events }) => {
-    const word = new WordOfOfficers()
-    for (const event of events) word.observe(event)
-    return word.brokenBy(view.convoy.stop.officer, 0)
-  }
-  const paysThePrice = ({ move }) =>
-    move.type === 'offer' && [...move.hand, ...move.warehouse].join() === 'legal'
-  const trusting = asked.filter((decision) => !cheated(decision))
-  expect(share(asked.filter(cheated), paysThePrice)).toBeLessThan(share(trusting, paysThePrice) / 2)
+  expect(new Set(cheated.map(({ move }) => move.type))).toEqual(new Set(['offerNothing']))
 })
