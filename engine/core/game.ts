@@ -48,6 +48,10 @@ export interface Rules<
   fortunes(state: State): number[]
   /** Milliseconds to take an event in. Scenes last this long, and bots wait for the public ones. */
   readingTime(event: Event): number
+  /** The part of that time after which the next move may take the stage. Without this, all of it. */
+  leastReadingTime?(event: Event): number
+  /** Whether the event is shown as one scene with those around it, as the steps of a turn are. */
+  continuesScene?(event: Event): boolean
   /** Whether a move answers the standing prompt. */
   isStanding?(move: Move): boolean
   /**
@@ -86,6 +90,8 @@ export interface Game<
   readonly bots: Record<Level, BotMaker<View, Move, Event>>
   /** Lets `engine/search/` play this game, for its bots and for the review after a game. */
   readonly search?: Searchable<State, Move, View, Event>
+  /** Milliseconds before any decision of a bot, if a second is more than it needs to think. */
+  botPause?(level: Level): number
   /** `places` has each seat's place in this table's previous game of this kind, if they played. */
   carryOver?(options: Options, places: (number | null)[]): Options
   /** The seats that owe this viewer an answer to an offer. A bot gives people time to answer. */

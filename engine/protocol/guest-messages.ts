@@ -51,6 +51,8 @@ export const guestMessage = z.discriminatedUnion('type', [
   message('move', { match: id, id: count, prompt: count, move: typed }),
   /** Done talking: a bot may now take the decision that the table was talking about. */
   message('ready', { talk: count }),
+  /** The scenes so far have been skipped, so the bots need not wait for them. */
+  message('skipped', {}),
   /** Chimes the device of a player whom the table is waiting for. */
   message('nudge', { seat, table }),
   /** The finished game's record. */

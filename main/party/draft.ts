@@ -10,7 +10,7 @@ import type { PartyState } from './state'
 export type Signal = { table: number } & (
   | { type: 'chat'; line: ChatLine; /** A whisper's ends, as token hashes. */ between?: string[] }
   | { type: 'nudged'; seat: Seat; by: string | null }
-  | { type: 'moveFor'; seat: Seat }
+  | { type: 'moveFor' | 'skipped'; seat: Seat }
 )
 
 /** A change that is being tried. Nothing in it counts until `Party.commit` has saved it. */

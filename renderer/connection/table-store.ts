@@ -141,8 +141,8 @@ export const useTableStore = defineStore('table', () => {
 
   /** False if the link is down. */
   function send(message: GuestMessage): boolean {
-    // Those who share a device are done talking together.
-    const senders = message.type === 'ready' ? seated.value : [active.value]
+    // Those who share a device are done talking, and skip a scene, together.
+    const senders = ['ready', 'skipped'].includes(message.type) ? seated.value : [active.value]
     return senders.map((guest) => guest?.send(message)).includes(true)
   }
 

@@ -253,6 +253,7 @@ function open(what: 'log' | 'chat'): void {
       :busy="store.busy || standIn || held !== null"
       :as-hand
       @move="play"
+      @skip="playback.skip"
     />
     <ChatBubbles
       v-if="sheet !== 'chat'"

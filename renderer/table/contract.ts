@@ -27,7 +27,7 @@ export interface Scene<View = BaseView, Event = Typed> {
   suspense?: number
 }
 
-/** A board draws the game from these, and emits `move` with what the player has confirmed. */
+/** A board draws the game from these, and emits `move` with what the player has confirmed, or `skip`. */
 export interface BoardProps<View = BaseView, Event = Typed> {
   view: View
   /** Every event that this viewer has seen. */

@@ -38,6 +38,12 @@ export function usePlayback(
       const ms = staged.value && !isNote(entry) ? props.screens.suspense(entry, before) : undefined
       return ms && ms * pace()
     },
+    // A television plays each event in full, and the bots wait for it.
+    leastDuration(entry) {
+      const least = staged.value ? undefined : props.screens.rules.leastReadingTime?.(entry)
+      return least && least * pace()
+    },
+    continuesScene: (entry) => !staged.value && props.screens.rules.continuesScene?.(entry),
     onCue: (entry) => isNote(entry) || onCue?.(entry),
   })
   store.onStep((step) => add(step.log, step.before))
@@ -50,6 +56,9 @@ export function usePlayback(
     staged,
     scene,
     held,
-    skip,
+    skip() {
+      skip()
+      if (props.match.view.seat !== null) store.send({ type: 'skipped' })
+    },
   }
 }

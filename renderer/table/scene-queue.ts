@@ -12,6 +12,10 @@ export interface SceneQueueOptions {
   duration(entry: Typed): number
   /** As in `GameScreens`. A reveal is never hurried. */
   suspense?(entry: Typed, before: BaseView): number | undefined
+  /** After this long the scene gives way to a later move, if one is waiting. */
+  leastDuration?(entry: Typed): number | undefined
+  /** Moves that begin with such an entry are one scene, and do not put the stage behind. */
+  continuesScene?(entry: Typed): boolean | undefined
   /** An entry's moment has come. Never called for one that was skipped. */
   onCue(entry: Typed): void
 }
@@ -42,11 +46,19 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   const held: Ref<SceneQueue['held']['value']> = shallowRef(null)
   let acts: Act[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
+  let leastTimer: typeof timer
+  let mayGiveWay = false
   let scenes = 0
 
+  /** The first visible entry of each move that is waiting behind the one on stage. */
+  function waiting(): Typed[] {
+    return acts
+      .slice(1)
+      .flatMap((act) => act.entries.find((entry) => stage.duration(entry) > 0) ?? [])
+  }
+
   function movesBehind(): number {
-    return acts.slice(1).filter((act) => act.entries.some((entry) => stage.duration(entry) > 0))
-      .length
+    return waiting().filter((entry) => !stage.continuesScene?.(entry)).length
   }
 
   function nextScene(): Scene | null {
@@ -77,20 +89,34 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
     held.value = acts[first] ? { before: acts[first].before, entries } : null
   }
 
+  function giveWay(): void {
+    if (mayGiveWay && waiting().length > 0) advance()
+  }
+
   function advance(): void {
+    clearTimeout(timer)
+    clearTimeout(leastTimer)
+    mayGiveWay = false
     scene.value = nextScene()
     countUntold()
-    if (scene.value) timer = setTimeout(advance, scene.value.duration)
+    if (!scene.value) return
+    timer = setTimeout(advance, scene.value.duration)
+    const least = stage.leastDuration?.(scene.value.event)
+    if (least === undefined) return
+    leastTimer = setTimeout(() => {
+      mayGiveWay = true
+      giveWay()
+    }, least)
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {
     acts.push({ entries: [...entries], size: entries.length, before })
     if (scene.value) countUntold()
     else advance()
+    giveWay()
   }
 
   function skip(): void {
-    clearTimeout(timer)
     acts = []
     advance()
   }

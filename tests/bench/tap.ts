@@ -35,9 +35,11 @@ const ASIDES = [
 const FAMILY_ASIDES = [[id('map-key'), DIALOG], CLOSE, [id('flip')], ['[data-plate="1"]', DIALOG]]
 /** Each as far as the moment in the game allows it. */
 const DEALING = [
-  '[data-deal][aria-pressed=false]',
-  `${DIALOG} .less:not([aria-disabled])`,
   ...CLOSE,
+  `${id('deal')}:not([aria-disabled])`,
+  '[data-deal]',
+  `${id('deal-form')} .less:not([aria-disabled])`,
+  id('close-deal'),
 ]
 const AFTER_THE_GAME = [
   [id('score')],

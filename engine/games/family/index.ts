@@ -4,6 +4,7 @@ import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
+import { botPause } from './pacing'
 import { remark } from './remarks'
 import { guessing } from './guessing'
 import { rules } from './rules'
@@ -17,6 +18,7 @@ export const family: Game<State, Move, View, Event, Options> = {
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
   stepBytes: 4000,
   bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
+  botPause,
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
   automaticMove,

@@ -5,6 +5,7 @@ import { playCards } from './income-phase'
 import { audit, callVote, float, propose, vote } from './committee'
 import { isDealMove, lapseOffers, playDealMove } from './deals'
 import { askLastRound, withPeople } from './last-round'
+import { isTurnStep, leastReadingTime, readingTime } from './pacing'
 import { awaited, isAsked } from './prompt'
 import { bribeOfficial, buyLieutenants, hire, hireMuscle, launder } from './purchases'
 import { endTurn } from './round'
@@ -94,49 +95,6 @@ function talk({ stage, round, meeting, cash }: View): number | undefined {
   return chairmanship * (MOST_FLOATS + 1) + (meeting.floated ? meeting.floats : 0)
 }
 
-const READING_TIME: Record<Event['type'], number> = {
-  began: 1600,
-  houseRule: 1600,
-  dealt: 0,
-  stationed: 400,
-  stoppedStationing: 400,
-  roundBegan: 1500,
-  phaseBegan: 600,
-  drew: 700,
-  noSplit: 1400,
-  floated: 2000,
-  proposed: 2000,
-  voteCalled: 600,
-  voted: 1200,
-  splitPassed: 1600,
-  splitFailed: 1800,
-  audited: 2200,
-  heldAuditor: 700,
-  income: 3500,
-  racketsSpent: 0,
-  orderChosen: 700,
-  turnBegan: 400,
-  successorArrived: 1000,
-  boughtLieutenants: 700,
-  hiredMuscle: 700,
-  hired: 1000,
-  bribedOfficial: 700,
-  laundered: 1000,
-  assigned: 1300,
-  muscleLeft: 600,
-  attacked: 2000,
-  liquidated: 2200,
-  gave: 1000,
-  offered: 0,
-  offerEnded: 0,
-  agreed: 1500,
-  judged: 1200,
-  voided: 1000,
-  lastRoundAsked: 0,
-  lastRoundCalled: 2500,
-  ended: 1500,
-}
-
 export const rules: Rules<State, Move, View, Event, Options> = {
   id: 'family',
   seats: { min: 3, max: 5 },
@@ -146,7 +104,9 @@ export const rules: Rules<State, Move, View, Event, Options> = {
   awaited,
   result,
   fortunes,
-  readingTime: (event) => READING_TIME[event.type],
+  readingTime,
+  leastReadingTime,
+  continuesScene: isTurnStep,
   isStanding: (move) => isDealMove(move) || move.type === 'lastRound',
   withPeople,
   talk,

@@ -1,6 +1,13 @@
 import { everySeat } from '#engine/core/game'
 import { drawLot, openStream, shuffle, type Seed } from '#engine/core/stream'
-import { ALL_THE_MONEY, HOUSE_RULES, LIEUTENANTS, MUSCLE, type PieceKind } from './board'
+import {
+  ALL_THE_MONEY,
+  HOUSE_RULES,
+  LIEUTENANTS,
+  MUSCLE,
+  type HouseRule,
+  type PieceKind,
+} from './board'
 import { CARDS, isOfficial, sorted, SUITS, valueOf, without } from './cards'
 import type { Options, Piece } from './schemas'
 import type { State, Tell } from './state'
@@ -33,14 +40,17 @@ export function setup(seats: number, options: Options, seed: Seed, tell: Tell): 
   const named = options.chairman !== null && options.chairman < seats ? options.chairman : null
   const chairman = named ?? drawLot(stream, seats)
   const rounds = options.lesson ? LESSON_ROUNDS : options.rounds
+  // The coach teaches the usual rules.
+  const isOn = (rule: HouseRule): boolean => !options.lesson && !!options[rule]
+  const houseRules = { noShelter: isOn('noShelter'), spentRackets: isOn('spentRackets') }
 
   hands.forEach((hand, seat) => tell({ type: 'dealt', seat, cards: [...hand] }, { only: [seat] }))
   tell({ type: 'began', chairman, rounds })
-  for (const rule of HOUSE_RULES) if (options[rule]) tell({ type: 'houseRule', rule })
+  for (const rule of HOUSE_RULES) if (houseRules[rule]) tell({ type: 'houseRule', rule })
   return {
     stream,
     lesson: options.lesson,
-    houseRules: { noShelter: !!options.noShelter, spentRackets: !!options.spentRackets },
+    houseRules,
     rounds,
     lastRound: { agreed: [], called: false },
     round: 0,

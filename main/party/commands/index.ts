@@ -9,7 +9,7 @@ import { personWithToken, type PartyState, type Person } from '../state'
 import { say, speak } from './chat'
 import { addBot, backToLobby, configure, reorder, start, startAll } from './lobby'
 import { lend, removeSeat, removeSpectator, rename, sit, stand, vote, watch } from './people'
-import { guess, move, moveFor, nudge, ready, sendRecord } from './play'
+import { guess, move, moveFor, nudge, ready, sendRecord, skipped } from './play'
 import {
   answerRequest,
   askReturn,
@@ -43,7 +43,17 @@ const FROM_OUTSIDE: Command['type'][] = [
 const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename', 'guess']
 
 /** These leave the party's own state as it is, and so need no copy of it. */
-const PLAY = ['move', 'ready', 'guess', 'say', 'phrase', 'askRecord', 'nudge', 'moveFor'] as const
+const PLAY = [
+  'move',
+  'ready',
+  'skipped',
+  'guess',
+  'say',
+  'phrase',
+  'askRecord',
+  'nudge',
+  'moveFor',
+] as const
 
 type PlayCommand = Extract<Command, { type: (typeof PLAY)[number] }>
 
@@ -95,6 +105,8 @@ function inPlay(
       return ready(party, who, command.talk)
     case 'guess':
       return guess(party, who, command)
+    case 'skipped':
+      return skipped(party, who)
     case 'say':
       return say(party, who, command)
     case 'phrase':

@@ -76,6 +76,13 @@ export function ready(party: Party, who: Person, talk: number): Refused | undefi
   setReady(party, place.table.number, place.seat, talk)
 }
 
+export function skipped(party: Party, who: Person): Refused | undefined {
+  const place = placeOf(party.state, who)
+  if (!place) return 'notSeated'
+  const signal = { type: 'skipped', table: place.table.number, seat: place.seat } as const
+  return party.commit((draft) => void draft.signals.push(signal))
+}
+
 export function sendRecord(
   party: Party,
   { connection }: Session,

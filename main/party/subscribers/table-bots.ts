@@ -7,6 +7,7 @@ import { sendLine } from '../commands/chat'
 import { playMove } from '../commands/play'
 import type { Change, Party, Subscriber } from '../party'
 import { isAttended } from '../rights'
+import { tableOf } from '../state'
 
 /** Gives each match its bots, and wakes them whenever something happens at their table. */
 export class TableBots implements Subscriber {
@@ -23,6 +24,7 @@ export class TableBots implements Subscriber {
       if (table !== undefined) this.#tables.get(table)?.bots.wake()
     }
     for (const signal of signals) {
+      if (signal.type === 'skipped') this.#tables.get(signal.table)?.bots.skipScenes(signal.seat)
       if (signal.type === 'moveFor')
         void this.#tables.get(signal.table)?.automatic.decide(signal.seat)
       if (signal.type === 'chat') this.#tables.get(signal.table)?.bots.hear(signal.line)
@@ -68,6 +70,14 @@ function botTable(party: Party, number: number, match: LiveMatch): BotTable {
       const table = party.state.tables[number]
       return !!table && isAttended(party, { table, seat })
     },
+    isOnTelevision: () =>
+      Object.values(party.state.people).some(
+        (who) =>
+          who.screen &&
+          !who.touring &&
+          tableOf(party.state, who).number === number &&
+          party.presence.has(who),
+      ),
     play(seat, prompt, move, noted) {
       // The ids of a person's seat are theirs. If a bot used one, the move that they send under it
       // would be acknowledged and not played.

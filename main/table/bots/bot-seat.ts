@@ -15,7 +15,7 @@ const RETRY_SAVE_MS = 1000
 /** What the bots at one table decide together. */
 export interface Pacing {
   /** The earliest time for a move that a bot began to think about at `since`. */
-  dueAt(since: number): number
+  dueAt(since: number, level: Level, isFurtherStep: boolean): number
   /** Whether the table is still talking, or another bot may be about to make an offer. */
   mustWait(seat: Seat): boolean
   /** Whether a person who is there has yet to answer this seat's offer. */
@@ -43,6 +43,8 @@ export class BotSeat {
   /** How many events it had seen when it last had the chance to deal. */
   #dealtAt = -1
   #offeredAt = 0
+  /** The id of the prompt that it last answered. A turn's steps all answer one. */
+  #answered: number | undefined
   #intent: Intent | undefined
   #cancelTimer: Cancel | undefined
   #stopped = false
@@ -119,7 +121,8 @@ export class BotSeat {
 
   #whenDue(intent: Intent, move: Typed): void {
     const { clock } = this.table
-    let due = this.pacing.dueAt(intent.since)
+    const isFurtherStep = intent.question === 'decide' && intent.view.prompt?.id === this.#answered
+    let due = this.pacing.dueAt(intent.since, this.level, isFurtherStep)
     if (intent.question === 'decide') {
       if (this.pacing.mustWait(this.seat)) return
       const patience = this.#offeredAt + OFFER_PATIENCE_MS
@@ -133,6 +136,7 @@ export class BotSeat {
     const prompt = promptFor(table.match.history.game, intent.view, move)?.id ?? -1
     this.#intent = undefined
     if (intent.question === 'deal') this.#offeredAt = table.clock.now()
+    else this.#answered = prompt
     const refused = table.play(this.seat, prompt, move)
     if (!refused) return intent.explanation && sayWhy(table, this.seat, intent.explanation)
 

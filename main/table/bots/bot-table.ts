@@ -22,6 +22,8 @@ export interface BotTable {
   pace(): Pace
   /** Whether a person is connected, and playing the seat themselves. */
   isAttended(seat: Seat): boolean
+  /** A television plays every scene in full. */
+  isOnTelevision(): boolean
   /** `noted` has the log say that a bot took this decision for the seat's player. */
   play(seat: Seat, prompt: number, move: Typed, noted?: boolean): Refused | undefined
   /** To the table, or to the one seat `to`. */

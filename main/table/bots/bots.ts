@@ -1,4 +1,5 @@
-import type { BaseView, Seat } from '#engine/core/game'
+import type { Level } from '#engine/core/bot'
+import type { BaseView, Seat, Typed } from '#engine/core/game'
 import type { ChatLine } from '#engine/protocol/host-messages'
 import { PACE_FACTOR } from '#engine/protocol/words'
 import { BotSeat, type Pacing } from './bot-seat'
@@ -7,6 +8,8 @@ import { Remarks } from './remarks'
 
 /** Longer than a bot thinks, so that how long it took says nothing of its hand. */
 const PAUSE_MS = 1000
+/** Between the steps of one decision, which was thought through before the first of them. */
+const STEP_MS = 50
 /** People who play fast must not leave the bots waiting for scenes that were skipped. */
 const MOST_BEHIND_MS = 8000
 
@@ -18,6 +21,8 @@ export class Bots implements Pacing {
   #mark: number
   /** When the table will have taken in what has happened in the open. */
   #readAt = 0
+  /** Who has skipped the scenes since the last one was added. */
+  readonly #skipped = new Set<Seat>()
   #stopped = false
 
   constructor(readonly table: BotTable) {
@@ -30,8 +35,22 @@ export class Bots implements Pacing {
     return PACE_FACTOR[this.table.pace()]
   }
 
-  dueAt(since: number): number {
-    return this.#factor === 0 ? since : Math.max(since + PAUSE_MS, this.#readAt)
+  dueAt(since: number, level: Level, isFurtherStep: boolean): number {
+    if (this.#factor === 0) return since
+    if (isFurtherStep && !this.table.isOnTelevision()) return since + STEP_MS
+    const pause = this.table.match.history.game.botPause?.(level) ?? PAUSE_MS
+    return Math.max(since + pause, this.#readAt)
+  }
+
+  /** The bots stop waiting for the scenes once every player who is there has skipped them. */
+  skipScenes(seat: Seat): void {
+    const { table } = this
+    this.#skipped.add(seat)
+    const isWatching = (_: unknown, other: Seat): boolean =>
+      table.isAttended(other) && !this.#skipped.has(other)
+    if (table.match.history.holders.some(isWatching) || table.isOnTelevision()) return
+    this.#readAt = 0
+    this.wake()
   }
 
   mustWait(seat: Seat): boolean {
@@ -74,16 +93,23 @@ export class Bots implements Pacing {
     for (const bot of this.#seats.values()) bot.stop()
   }
 
+  #readingTime(event: Typed): number {
+    const { game } = this.table.match.history
+    const least = this.table.isOnTelevision() ? undefined : game.leastReadingTime?.(event)
+    return (least ?? game.readingTime(event)) * this.#factor
+  }
+
   /** Takes note of the new public events. Secret ones must not change the pace. */
   #readLog(): void {
-    const { game, match } = this.table.match.history
+    const { match } = this.table.match.history
     const since = this.#mark
     this.#mark = match.mark
     if (since === match.mark || this.#factor === 0 || this.#seats.size === 0) return
     const now = this.table.clock.now()
     for (const event of match.report('spectator', since).events) {
       if (event.type === 'note') continue
-      const readAt = Math.max(now, this.#readAt) + game.readingTime(event) * this.#factor
+      this.#skipped.clear()
+      const readAt = Math.max(now, this.#readAt) + this.#readingTime(event)
       this.#readAt = Math.min(readAt, now + MOST_BEHIND_MS * this.#factor)
       this.#remarks.on(event, this.#readAt - now)
     }

@@ -6,8 +6,13 @@ import type { Event, Move, View } from '#engine/games/family/schemas'
 import { useKeptFocus } from '#renderer/table/kept-focus'
 import type { BoardProps } from '#renderer/table/contract'
 import UiButton from '#renderer/ui/UiButton.vue'
+import { isDealOpen } from './deals/deal-draft'
+import DealButton from './deals/DealButton.vue'
+import DealPanel from './deals/DealPanel.vue'
 import OfferTray from './deals/OfferTray.vue'
 import { provideDraft } from './draft/store'
+import LastRoundRequest from './last-round/LastRoundRequest.vue'
+import { recordRoundStarts } from './last-round/round-starts'
 import { useMapFocus } from './map-focus'
 import MapArea from './MapArea.vue'
 import BreakPromiseDialog from './panel/BreakPromiseDialog.vue'
@@ -21,7 +26,7 @@ import SeatPlates from './seats/SeatPlates.vue'
 import { provideBoard, useSay } from './context'
 
 const board = defineProps<BoardProps<View, Event>>()
-const emit = defineEmits<{ move: [move: Move] }>()
+const emit = defineEmits<{ move: [move: Move]; skip: [] }>()
 const say = useSay(() => board.players)
 
 /** A move that would break a promise, until the player has said that they mean it. */
@@ -38,7 +43,8 @@ function play(move: Move): void {
   else send(move)
 }
 
-provideBoard({ board, dock: useTemplateRef('dock'), play })
+provideBoard({ board, dock: useTemplateRef('dock'), play, skip: () => emit('skip') })
+recordRoundStarts(board)
 const draft = provideDraft(board, send)
 const showsMap = useMapFocus(board, draft)
 
@@ -63,7 +69,7 @@ const asked = computed(() => {
   <div
     ref="root"
     class="family family-board"
-    :class="{ 'shows-map': showsMap }"
+    :class="{ 'shows-map': showsMap && !isDealOpen, dealing: isDealOpen }"
     data-testid="family-board"
     :data-seat="board.view.seat"
     :data-round="board.view.round"
@@ -74,7 +80,7 @@ const asked = computed(() => {
   >
     <SeatPlates :view="board.view" :players="board.players" @open="openSeat = $event" />
     <MapArea />
-    <div class="deals"><OfferTray @counter="openSeat = $event" /></div>
+    <div class="deals"><LastRoundRequest v-if="!isDealOpen" /><OfferTray /><DealPanel /></div>
     <section ref="panel" class="panel" tabindex="0" :aria-label="say('panel')">
       <StagePanel data-coach="panel" />
       <OpenCards v-if="board.view.shown" :shown="board.view.shown" />
@@ -98,6 +104,7 @@ const asked = computed(() => {
         :cards="board.view.hand"
         @click="openSeat = board.view.seat"
       />
+      <DealButton />
     </div>
     <SeatDialog v-if="openSeat !== null" :seat="openSeat" @close="openSeat = null" />
     <BreakPromiseDialog

@@ -12,6 +12,8 @@ export interface BoardContext {
   /** Where the confirm bar goes, so that it stays in sight while its panel scrolls. */
   dock: Readonly<Ref<HTMLElement | null>>
   play(move: Move): void
+  /** Skips the scenes that are playing. */
+  skip?(): void
 }
 
 export type Say = (what: string | Words, blanks?: Record<string, Blank>) => string

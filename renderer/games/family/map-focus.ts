@@ -1,5 +1,6 @@
 import { computed, ref, watch, type Ref } from 'vue'
 import type { Draft } from './draft/store'
+import { rivalTurnInScene } from './scenes/rival-turn'
 import { ON_THE_MAP } from './scenes/staging'
 import type { Board } from './context'
 
@@ -10,6 +11,8 @@ import type { Board } from './context'
 export function useMapFocus(board: Board, draft: Draft): Ref<boolean> {
   const mapMatters = computed(() => {
     const { view, scene } = board
+    const plansAhead = draft.plan.preview && view.prompt?.kind !== 'turn'
+    if (!plansAhead && rivalTurnInScene(board)) return true
     if (draft.plan.isAttacking) return draft.attack.chosen === null
     if (draft.plan.preview) return draft.section === 'move'
     if (view.prompt?.kind === 'station') return true

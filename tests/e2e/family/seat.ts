@@ -51,8 +51,10 @@ export async function openSection(page: Page, section: 'hire' | 'launder' | 'mov
 export async function takeSide(page: Page, side: 'For' | 'Against', hands: Hands = 'pointer') {
   if (hands !== 'keyboard')
     return use(page, `${id('side')} label:nth-child(${side === 'For' ? 1 : 2}) input`, hands)
-  await tabTo(page, `${id('side')} input`)
-  await page.keyboard.press(side === 'For' ? 'Space' : 'ArrowRight')
+  await tabTo(page, `${id('side')} input:checked`)
+  const wanted = page.locator(`${id('side')} input`).nth(side === 'For' ? 0 : 1)
+  if (!(await wanted.isChecked()))
+    await page.keyboard.press(side === 'For' ? 'ArrowLeft' : 'ArrowRight')
 }
 
 /** Sends a move, goes on through any warning, and waits for the host's answer. */
@@ -66,10 +68,10 @@ export async function send(page: Page, control = 'confirm', hands: Hands = 'poin
   if ((await outcome.jsonValue()) === 'warned') await send(page, 'insist', hands)
 }
 
-/** From a rival's portrait. `deal` is as in `buy.voteFor`, `sell.peace` or `buy.gift`. */
+/** Up to its price. `deal` is as in `buy.voteFor`, `sell.peace`, `truce` or `gift`. */
 export async function draftDeal(page: Page, rival: number, deal: string, hands: Hands = 'pointer') {
-  await use(page, `[data-plate="${rival}"]`, hands)
-  await use(page, `[data-deal="${deal}"]`, hands)
+  await use(page, id('deal'), hands)
+  await use(page, `[data-deal="${deal}"][data-rival="${rival}"]`, hands)
 }
 
 export const offerFrom = (seat: number) => `[data-offer="${seat}"]`

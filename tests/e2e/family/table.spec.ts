@@ -80,7 +80,7 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
       await expect(pages[right].locator(offerFrom(chair))).toHaveCount(0)
       await use(page, id(answer))
     }
-    await neighbour.getByRole('slider', { name: 'The sum' }).fill('5')
+    await neighbour.getByRole('slider', { name: 'Another sum' }).fill('5')
     await send(neighbour, 'send')
     await expect(chairman.locator(offerFrom(left))).toContainText('asks you for $5M to vote for')
     await send(chairman, 'accept')
@@ -89,7 +89,7 @@ test('a round by hand: dragging, haggling, a broken word, and a turn as a draft'
   })
 
   await test.step('a gift moves at once', async () => {
-    await draftDeal(pages[right], chair, 'buy.gift')
+    await draftDeal(pages[right], chair, 'gift')
     await send(pages[right], 'send')
     await expectFigure(chairman, chair, 'cash', 12)
   })

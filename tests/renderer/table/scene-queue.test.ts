@@ -99,3 +99,31 @@ test('leaving the table stops the show', () => {
   vi.runAllTimers()
   expect(cued).toEqual(['a'])
 })
+
+function yieldingStage() {
+  const queue = effectScope().run(() =>
+    useSceneQueue({
+      duration: () => 1000,
+      leastDuration: () => 300,
+      continuesScene: ({ type }) => type.startsWith('step'),
+      onCue() {},
+    }),
+  )
+  return { ...queue, after: (ms) => (vi.advanceTimersByTime(ms), queue.scene.value?.event.type) }
+}
+
+test('a scene gives way to the next move once it has had its least time, and otherwise stays', () => {
+  const { add, after } = yieldingStage()
+  add([event('vote')], viewAt(0))
+  add([event('audit')], viewAt(0))
+  expect([after(299), after(1), after(500)]).toEqual(['vote', 'audit', 'audit'])
+  add([event('income')], viewAt(0))
+  expect([after(0), after(999), after(1)]).toEqual(['income', 'income', undefined])
+})
+
+test('the steps of a long turn arrive together, and none is dropped or hurried', () => {
+  const { add, after } = yieldingStage()
+  const steps = Array.from({ length: 12 }, (_, index) => `step${index}`)
+  for (const step of steps) add([event(step)], viewAt(0))
+  expect(steps.map((_, index) => after(index === 0 ? 299 : 300))).toEqual(steps)
+})

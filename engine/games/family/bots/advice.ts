@@ -33,6 +33,8 @@ export type Reason =
   | { code: 'keepAuditor' }
   /** Rackets come back to the hand, and Officials are worth more as votes. */
   | { code: 'playRackets' }
+  /** H2: the Rackets that are not worth saving for a banner. */
+  | { code: 'playSpentRackets' }
   /** Few votes are left, so Officials are worth more as money. */
   | { code: 'cashOfficials' }
   | { code: 'nothingToPlay' }
@@ -54,7 +56,7 @@ export type Reason =
   | { code: 'launderAll'; sum: number }
   /** After the moves, and before any attack, the pieces earn this much and cast so many votes. */
   | { code: 'deploy'; income: number; votes: number }
-  /** The family is off the map, and cannot be attacked in the round of its return. */
+  /** The family is off the map, and earns nothing until it is back. */
   | { code: 'returnToMap' }
   /** Driving the rival out gains more than the losses cost. */
   | { code: 'attack'; area: Area; rival: Seat }

@@ -29,7 +29,8 @@ export function cardsToPlay(position: Position, { playable }: PromptOf<'playCard
     (cards) => gain(position, cards) - (cards === all ? 0 : HOLD_BACK_MARGIN),
   )
   const cards = choices[gains.indexOf(Math.max(...gains))] ?? all
-  const code = cards.some(isOfficial) ? 'cashOfficials' : 'playRackets'
+  const rackets = position.view.houseRules.spentRackets ? 'playSpentRackets' : 'playRackets'
+  const code = cards.some(isOfficial) ? 'cashOfficials' : rackets
   return {
     move: { type: 'playCards', cards },
     reason: { code: playable.length === 0 ? 'nothingToPlay' : code },

@@ -10,29 +10,36 @@ import ConfirmBar from '../panel/ConfirmBar.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import { useSay, useBoard } from '../context'
 import { money } from '../words'
+import { likelySide } from './promised-votes'
 import { weightSum } from './weight'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'vote'> }>()
-const emit = defineEmits<{ draft: [vote: Vote | null] }>()
+const emit = defineEmits<{ draft: [vote: Vote] }>()
 const { board } = useBoard()
 const say = useSay()
 
 const SIDES = ['for', 'against', 'abstain'] as const
-const side = ref<Vote['side'] | null>(null)
+const side = ref<Vote['side']>(likelySide(board.view))
+// A vote that is sold while the ballot is open moves it to the promised side.
+watch(
+  () => likelySide(board.view),
+  (likely) => (side.value = likely),
+)
 const officials = ref<Card[]>([...prompt.officials])
 const spend = useBounded(0, () => prompt.spend)
 
 const seat = board.view.seat ?? 0
 const weight = computed(() => voteWeight(board.view, seat, officials.value, spend.value))
-const move = computed((): Move | undefined => {
+const move = computed((): Move => {
   if (side.value === 'abstain') return { type: 'abstain' }
-  if (!side.value) return undefined
   return { type: 'vote', side: side.value, officials: [...officials.value], spend: spend.value }
 })
 
-watch([side, weight], ([now, cast]) => {
-  emit('draft', now && { seat, side: now, weight: now === 'abstain' ? null : cast })
-})
+watch(
+  [side, weight],
+  ([now, cast]) => emit('draft', { seat, side: now, weight: now === 'abstain' ? null : cast }),
+  { immediate: true },
+)
 </script>
 
 <template>
@@ -43,7 +50,7 @@ watch([side, weight], ([now, cast]) => {
     :options="SIDES.map((value) => ({ value, label: say(`vote.${value}`) }))"
     data-testid="side"
   />
-  <template v-if="side === 'for' || side === 'against'">
+  <template v-if="side !== 'abstain'">
     <div v-if="prompt.officials.length > 0">
       <h3 class="eyebrow">{{ say('ballot.officials') }}</h3>
       <div class="row officials">
@@ -69,11 +76,9 @@ watch([side, weight], ([now, cast]) => {
       {{ say('ballot.sum', { sum: weightSum(weight, say), total: weight.total }) }}
     </p>
   </template>
-  <ConfirmBar
-    :label="say(`ballot.${side ?? 'pick'}`, { total: weight.total })"
-    :move
-    :why="move ? undefined : say('ballot.why')"
-  />
+  <ConfirmBar :label="say(`ballot.${side}`, { total: weight.total })" :move
+    ><template #preview><slot /></template
+  ></ConfirmBar>
 </template>
 
 <style scoped>

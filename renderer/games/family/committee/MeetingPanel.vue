@@ -9,6 +9,7 @@ import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay, useBoard } from '../context'
 import BallotForm from './BallotForm.vue'
 import SplitOnTable from './SplitOnTable.vue'
+import TallyBar from './TallyBar.vue'
 import VoterRoll from './VoterRoll.vue'
 import VoteScale from './VoteScale.vue'
 
@@ -33,7 +34,8 @@ const voters = computed(() =>
   calling.value ? order.value : (meeting.order ?? seatsIn(board.view.pieces, 'committee')),
 )
 const words = computed(() => {
-  const topic = calling.value ? 'call' : prompt.value ? 'ballot' : `meeting.${board.view.stage}`
+  const stage = board.view.stage === 'propose' && meeting.floated ? 'floated' : board.view.stage
+  const topic = calling.value ? 'call' : prompt.value ? 'ballot' : `meeting.${stage}`
   return { title: say(`${topic}.title`), help: say(`${topic}.help`) }
 })
 
@@ -59,11 +61,14 @@ function shift(seat: Seat): void {
 <template>
   <PromptPanel v-bind="words">
     <SplitOnTable :meeting />
-    <div v-if="meeting.order" class="balance">
+    <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event">
+      <TallyBar :tally="state.tally" />
+      <p class="note outlook" aria-live="polite" data-testid="outlook">{{ outlook }}</p>
+    </BallotForm>
+    <div v-else-if="meeting.order" class="balance">
       <VoteScale :tally="state.tally" />
-      <p class="note" :aria-live="ballot ? 'polite' : 'off'" data-testid="outlook">{{ outlook }}</p>
+      <p class="note" data-testid="outlook">{{ outlook }}</p>
     </div>
-    <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event" />
     <h3 v-if="calling" class="eyebrow">{{ say('call.order') }}</h3>
     <VoterRoll :voters :sortable="calling" @shift="shift" />
     <ConfirmBar
@@ -87,11 +92,8 @@ function shift(seat: Seat): void {
   flex: 1 1 6rem;
 }
 
-/* A phone on its side shows little of the panel, so the ballot comes before the scale. */
-@container board (max-height: 26rem) and (min-aspect-ratio: 1.1) {
-  .balance,
-  .roll {
-    order: 1;
-  }
+.outlook {
+  font-size: var(--small);
+  line-height: 1.15;
 }
 </style>

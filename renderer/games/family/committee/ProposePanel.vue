@@ -4,9 +4,11 @@ import { everySeat, type Seat } from '#engine/core/game'
 import { isIn } from '#engine/games/family/board'
 import type { Card } from '#engine/games/family/cards'
 import type { PromptOf } from '#engine/games/family/schemas'
-import { splitRefusal } from '#engine/games/family/split'
+import { isAboutAnotherSplit } from '#engine/games/family/promises'
+import { isSameSplit, splitRefusal } from '#engine/games/family/split'
 import { voteWeight } from '#engine/games/family/vote'
 import SeatShape from '#renderer/ui/SeatShape.vue'
+import UiButton from '#renderer/ui/UiButton.vue'
 import CardFace from '../art/CardFace.vue'
 import { drag } from '../drag'
 import ConfirmBar from '../panel/ConfirmBar.vue'
@@ -16,13 +18,19 @@ import PlayingCard from '../panel/PlayingCard.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay, useBoard } from '../context'
 import { cardFacts, cardName, named } from '../words'
+import { promisedVotes } from './promised-votes'
 
 const { prompt } = defineProps<{ prompt: PromptOf<'propose'> }>()
-const { board } = useBoard()
+const { board, play } = useBoard()
 const say = useSay()
 
 const seats = everySeat(board.players.length)
-const given = reactive(new Map<Card, Seat>())
+const floated = computed(() => board.view.meeting?.split ?? null)
+const given = reactive(
+  new Map<Card, Seat>(
+    floated.value?.shares.flatMap(({ seat, cards }) => cards.map((card) => [card, seat] as const)),
+  ),
+)
 const held = ref(prompt.cards[0])
 
 const cardsOf = (seat?: Seat): Card[] => prompt.cards.filter((card) => given.get(card) === seat)
@@ -31,6 +39,24 @@ const shares = computed(() =>
 )
 const refusal = computed(() => splitRefusal(prompt.cards, shares.value, seats.length))
 const kept = computed(() => (refusal.value ? undefined : cardsOf()[0]))
+
+const isAsFloated = computed(() => isSameSplit({ shares: shares.value }, floated.value))
+const why = computed(() => refusal.value && say(`refusals.${refusal.value}`))
+const whyNoFloat = computed(() => {
+  if (prompt.floats === 0) return say('refusals.tooManyFloats')
+  return isAsFloated.value ? say('propose.floatedAlready') : why.value
+})
+const warnings = computed(() => {
+  const lost = board.view.deals.filter((deal) =>
+    isAboutAnotherSplit(deal, { shares: shares.value }),
+  )
+  const who = [...new Set(lost.map(({ promiser }) => promiser))].map(named)
+  return who.length > 0 && !refusal.value ? [say('propose.voids', { who })] : []
+})
+const help = computed(() => {
+  if (isAsFloated.value) return 'propose.helpFloated'
+  return prompt.cards.length > 2 ? 'propose.help' : 'propose.helpTwo'
+})
 
 /** With no seat, the card comes back. The next card that is left comes to hand by itself. */
 function give(seat?: Seat): void {
@@ -55,10 +81,7 @@ function clout(seat: Seat): string {
 </script>
 
 <template>
-  <PromptPanel
-    :title="say('propose.title')"
-    :help="say(prompt.cards.length > 2 ? 'propose.help' : 'propose.helpTwo')"
-  >
+  <PromptPanel :title="say('propose.title')" :help="say(help)">
     <div class="row drawn">
       <PlayingCard
         v-for="card in prompt.cards"
@@ -78,7 +101,14 @@ function clout(seat: Seat): string {
         </template>
       </PlayingCard>
     </div>
-    <p v-if="held" class="note worth">{{ say('propose.worth', cardFacts(held)) }}</p>
+    <p v-if="held" class="note worth">
+      {{
+        say(
+          board.view.houseRules.spentRackets ? 'propose.worthOnce' : 'propose.worth',
+          cardFacts(held),
+        )
+      }}
+    </p>
     <div
       class="tiles faces"
       role="group"
@@ -94,6 +124,9 @@ function clout(seat: Seat): string {
       >
         <template #beside><CardFace v-for="card in cardsOf(seat)" :key="card" :card /></template>
         {{ clout(seat) }}
+        <b v-for="vote in promisedVotes(board.view, seat, { shares })" :key="vote" class="promised">
+          {{ say(`vote.pledged.${vote}`) }}
+        </b>
       </FaceTile>
       <PickTile class="pocket" :pressed="!!kept" data-drop="kept" @click="give()">
         <CardFace :card="kept ?? null" />
@@ -104,8 +137,19 @@ function clout(seat: Seat): string {
     <ConfirmBar
       :label="kept ? say('propose.andKeep', { card: cardName(kept) }) : say('propose.confirm')"
       :move="{ type: 'propose', shares }"
-      :why="refusal && say(`refusals.${refusal}`)"
-    />
+      :why
+      :warnings
+    >
+      <UiButton
+        guarded
+        :why="whyNoFloat"
+        :disabled="board.busy"
+        data-testid="float"
+        @click="play({ type: 'float', shares })"
+      >
+        {{ say('propose.float', { count: prompt.floats }) }}
+      </UiButton>
+    </ConfirmBar>
   </PromptPanel>
 </template>
 
@@ -128,6 +172,10 @@ function clout(seat: Seat): string {
   position: absolute;
   bottom: 15%;
   font-size: 1.75rem;
+}
+
+.promised {
+  color: var(--accent);
 }
 
 .pocket {

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Meeting } from '#engine/games/family/schemas'
+import CardFace from '../art/CardFace.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useSay, useBoard } from '../context'
 
-const { meeting } = defineProps<{ meeting: Meeting }>()
+const { meeting, small } = defineProps<{ meeting: Meeting; small?: boolean }>()
 const { board } = useBoard()
 const say = useSay()
+
+const face = small ? CardFace : PlayingCard
+const isFloated = computed(() => meeting.floated && board.view.stage === 'propose')
 
 /** The cards in neither share: face down, unless this viewer may see them. */
 const withheld = computed(() => {
@@ -18,14 +22,14 @@ const withheld = computed(() => {
 </script>
 
 <template>
-  <div class="split">
+  <div class="split" :class="{ small, floated: isFloated }" data-testid="split">
     <div v-for="{ seat, cards } in meeting.split?.shares" :key="seat" class="share">
-      <div class="row"><PlayingCard v-for="card in cards" :key="card" :card /></div>
+      <div class="row"><component :is="face" v-for="card in cards" :key="card" :card /></div>
       <SeatName :seat />
     </div>
     <div v-if="withheld.length > 0" class="share">
       <div class="row">
-        <PlayingCard v-for="(card, index) in withheld" :key="index" :card />
+        <component :is="face" v-for="(card, index) in withheld" :key="index" :card />
       </div>
       <span v-if="meeting.split" class="note">{{ say('vote.keptByChair') }}</span>
       <SeatName v-else :seat="board.view.chairman" />
@@ -62,5 +66,25 @@ const withheld = computed(() => {
 
 .share .note {
   font-size: var(--text-xs);
+}
+
+.floated .share {
+  outline: 1px dashed var(--brass-400);
+  outline-offset: -1px;
+}
+
+.small {
+  --card: 1.7rem;
+  gap: 3px;
+}
+
+.small .share {
+  gap: 0;
+  padding: 2px 2px 0;
+  font-size: var(--text-xs);
+}
+
+.small .row {
+  gap: 2px;
 }
 </style>

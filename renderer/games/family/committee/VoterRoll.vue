@@ -7,6 +7,7 @@ import GameIcon from '../art/GameIcon.vue'
 import SeatName from '../panel/SeatName.vue'
 import { useSay, useBoard } from '../context'
 import { named } from '../words'
+import { promisedVotes } from './promised-votes'
 import { weightSum } from './weight'
 
 /** `sortable` lets the Chairman swap each voter with the one before. */
@@ -17,14 +18,13 @@ const say = useSay()
 
 const rows = computed(() =>
   voters.map((seat) => {
-    const { meeting, deals, stage, awaited } = board.view
+    const { meeting, stage, awaited } = board.view
     const vote = meeting?.votes.find((cast) => cast.seat === seat)
-    const pledges = deals.filter((deal) => deal.promiser === seat).map(({ promise }) => promise)
     return {
       seat,
       side: vote?.side,
       weight: vote ? vote.weight : voteWeight(board.view, seat),
-      pledges: (['voteFor', 'voteAgainst'] as const).filter((kind) => pledges.includes(kind)),
+      pledges: promisedVotes(board.view, seat),
       now: stage === 'vote' && awaited.includes(seat),
     }
   }),

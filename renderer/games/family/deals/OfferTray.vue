@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Seat } from '#engine/core/game'
 import type { Offer } from '#engine/games/family/schemas'
 import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay, useBoard } from '../context'
-import { offerOf } from '../narration/describe'
-import { money, named } from '../words'
+import { dealDraft, isDealOpen } from './deal-draft'
+import { offerWords } from './offer-words'
+import { topicOf } from './topics'
 
-const emit = defineEmits<{ counter: [rival: Seat] }>()
 const { board, play } = useBoard()
 const say = useSay()
 
@@ -21,15 +20,13 @@ const offers = computed(() => {
 // With large text the whole board scrolls, and an offer could come and go unseen.
 watch(useTemplateRef('tray'), (tray) => tray?.scrollIntoView({ block: 'nearest' }))
 
-function wording(offer: Offer): string {
-  const { seat } = board.view
-  const { from, to, payer, promise, sum } = offer
-  if (seat !== from && seat !== to) return say(offerOf(offer))
-  const role = payer === seat ? 'buy' : 'sell'
-  return say(`deals.${to === seat ? 'incoming' : 'outgoing'}.${role}.${promise}`, {
-    who: named(to === seat ? from : to),
-    sum: money(sum),
-  })
+const wording = (offer: Offer): string =>
+  offerWords(offer, board.view.seat)
+    .map((sentence) => say(sentence))
+    .join(' ')
+
+function counter(offer: Offer): void {
+  dealDraft.value = { topic: topicOf(offer) }
 }
 
 function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
@@ -42,7 +39,9 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
     v-if="offers.length > 0"
     ref="tray"
     class="offer-tray"
+    :class="{ brief: isDealOpen }"
     :aria-label="say('deals.offers')"
+    :tabindex="isDealOpen ? 0 : undefined"
     data-coach="offers"
   >
     <!-- New terms make a new slip, so that a tap meant for the old ones cannot accept them. -->
@@ -53,7 +52,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
       :data-offer="offer.from"
     >
       <p><GameIcon name="deal" /> {{ wording(offer) }}</p>
-      <div v-if="offer.to === board.view.seat" class="answers">
+      <div v-if="offer.to === board.view.seat && !isDealOpen" class="answers">
         <UiButton
           variant="primary"
           size="small"
@@ -68,7 +67,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
         >
           {{ say('deals.accept') }}
         </UiButton>
-        <UiButton size="small" data-testid="counter" @click="emit('counter', offer.from)">
+        <UiButton size="small" data-testid="counter" @click="counter(offer)">
           {{ say('deals.counter') }}
         </UiButton>
         <UiButton
@@ -82,7 +81,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
         </UiButton>
       </div>
       <UiButton
-        v-else-if="offer.from === board.view.seat"
+        v-else-if="offer.from === board.view.seat && !isDealOpen"
         size="small"
         :disabled="board.busy"
         guarded
@@ -98,12 +97,18 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
 <style scoped>
 .offer-tray {
   display: grid;
+  flex: none;
   grid-template-columns: minmax(0, 1fr);
   grid-auto-rows: max-content;
   gap: 3px;
   max-height: max(7rem, 30cqh);
   margin-block: 2px;
   overflow: hidden auto;
+}
+
+/* Beside the deal form an offer is only there to be read. */
+.brief {
+  max-height: 3.2rem;
 }
 
 li {

@@ -39,13 +39,15 @@ function pays(card: Card): string {
   const { most } = previewIncome(board.view, [card, ...without(cards.value, [card])])
   return money(most.cards[0]?.pays ?? 0)
 }
+
+const help = computed(() => {
+  if (prompt.playable.length === 0) return 'income.helpNone'
+  return board.view.houseRules.spentRackets ? 'income.helpSpent' : 'income.help'
+})
 </script>
 
 <template>
-  <PromptPanel
-    :title="say('income.title')"
-    :help="say(prompt.playable.length > 0 ? 'income.help' : 'income.helpNone')"
-  >
+  <PromptPanel :title="say('income.title')" :help="say(help)">
     <div v-if="prompt.playable.length > 0" class="row">
       <PlayingCard
         v-for="card in prompt.playable"

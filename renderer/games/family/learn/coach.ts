@@ -30,7 +30,7 @@ function whileWaiting(view: View, hasDealt: boolean, hasSeenWar: boolean): Lesso
     case 'propose':
       return teach('committee', 'committee')
     case 'callVote':
-      return view.round > 1 && !hasDealt ? teach('deal', 'seats') : teach('talk', 'ready')
+      return view.round > 1 && !hasDealt ? teach('deal', 'deal') : teach('talk', 'ready')
     case 'chooseOrder':
     case 'turn':
       return view.round === 1 ? teach(hasSeenWar ? 'attacked' : 'watch', 'map') : undefined
@@ -54,7 +54,7 @@ export function coach(view: View, events: readonly Event[]): Lesson | undefined 
       if (prompt.left === LIEUTENANTS) return teach('station', 'map')
       return prompt.left > 2 ? teach('control', 'map') : teach('stop', 'stop')
     case 'callVote':
-      return round > 1 && !hasDealt ? teach('deal', 'seats') : teach('callVote', 'panel')
+      return round > 1 && !hasDealt ? teach('deal', 'deal') : teach('callVote', 'panel')
     case 'playCards':
       return round === 1 ? teach('income', 'panel') : teach('banner', 'banner')
     case 'turn':

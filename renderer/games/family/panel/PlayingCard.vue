@@ -4,17 +4,19 @@ import { suitOf, type Card } from '#engine/games/family/cards'
 import { vExplain } from '#renderer/ui/tip'
 import UiExplain from '#renderer/ui/UiExplain.vue'
 import CardFace from '../art/CardFace.vue'
-import { useSay } from '../context'
+import { useBoard, useSay } from '../context'
 import { cardFacts, cardName } from '../words'
 import PickTile from './PickTile.vue'
 
 /** Given `pressed`, a tap picks the card. Otherwise a tap explains it. */
 const { card, pressed = undefined } = defineProps<{ card: Card | null; pressed?: boolean }>()
+const { board } = useBoard()
 const say = useSay()
 
 const explanation = computed(() => {
   if (!card) return { title: say('card.hidden'), text: say('card.faceDown') }
-  const text = say(suitOf(card) === 'official' ? 'card.official' : 'card.racket', cardFacts(card))
+  const racket = board.view.houseRules.spentRackets ? 'card.racketOnce' : 'card.racket'
+  const text = say(suitOf(card) === 'official' ? 'card.official' : racket, cardFacts(card))
   return { title: say(cardName(card)), text }
 })
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Agreement } from '#engine/games/family/schemas'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
@@ -7,25 +8,35 @@ import RacketBanner from '../art/RacketBanner.vue'
 import VoteScale from '../committee/VoteScale.vue'
 import IncomeLedger from '../income/IncomeLedger.vue'
 import { useSay, useBoard } from '../context'
+import { isTruce } from '../narration/describe'
 import { bannerMeaning, money, placeName } from '../words'
+import { rivalTurnInScene } from './rival-turn'
 import SceneFace from './SceneFace.vue'
+import TurnSummary from './TurnSummary.vue'
 
 const { board } = useBoard()
 const say = useSay()
 
 const event = computed(() => board.scene?.event)
 
+const turn = computed(() => rivalTurnInScene(board))
 /** A television shows each vote. Elsewhere the panel does, until it moves on with the last voter. */
 const tally = computed(() => {
   if (board.view.stage === 'vote') return null
   return event.value && 'tally' in event.value ? event.value.tally : null
 })
+
+function stampOf(deal: Agreement): string {
+  if (!deal.inReturn) return 'scene.deal'
+  return isTruce(deal) ? 'scene.truce' : 'scene.exchange'
+}
 </script>
 
 <!-- The caption and the log say the same in words. -->
 <template>
   <div class="scene" aria-hidden="true" data-testid="scene">
-    <div v-if="event?.type === 'judged'" :key="`promise${board.scene?.id}`" class="card low">
+    <TurnSummary v-if="turn" :key="turn.start" class="card low summary" :turn />
+    <div v-else-if="event?.type === 'judged'" :key="`promise${board.scene?.id}`" class="card low">
       <SceneFace :seat="event.deal.promiser" />
       <b class="stamp" :class="{ bad: !event.kept }">{{
         say(event.kept ? 'scene.kept' : 'scene.broken')
@@ -46,6 +57,9 @@ const tally = computed(() => {
         <p class="title">{{ say('scene.round', { round: event.round }) }}</p>
         <p>{{ say(bannerMeaning(event.banner)) }}</p>
       </div>
+    </div>
+    <div v-else-if="event?.type === 'lastRoundCalled'" class="card">
+      <p class="title">{{ say('lastRound.scene', { round: event.rounds }) }}</p>
     </div>
     <div v-else-if="event?.type === 'income'" class="card upright whole">
       <p class="title">{{ say('phase.income') }}</p>
@@ -70,7 +84,7 @@ const tally = computed(() => {
     </div>
     <div v-else-if="event?.type === 'agreed'" :key="`deal${board.scene?.id}`" class="card low">
       <SceneFace :seat="event.deal.payer" />
-      <b class="stamp">{{ say('scene.deal', { sum: money(event.deal.sum) }) }}</b>
+      <b class="stamp">{{ say(stampOf(event.deal), { sum: money(event.deal.sum) }) }}</b>
       <SceneFace :seat="event.deal.promiser" />
     </div>
   </div>
@@ -107,6 +121,12 @@ const tally = computed(() => {
 .low {
   align-self: end;
   margin-bottom: 3%;
+}
+
+.summary {
+  gap: 0.7em;
+  padding: 0.4em 0.7em;
+  font-size: max(13px, 7px + 1.35cqmin);
 }
 
 .upright {

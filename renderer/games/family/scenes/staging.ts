@@ -10,6 +10,7 @@ export const ON_THE_MAP: Event['type'][] = [
   'income',
   'attacked',
   'liquidated',
+  'lastRoundCalled',
 ]
 
 /** Something that crosses the board between two `data-anchor`s. A null card lies face down. */

@@ -2,6 +2,7 @@
 import { currentBanner } from '#engine/games/family/income'
 import UiDialog from '#renderer/ui/UiDialog.vue'
 import RacketBanner from '../art/RacketBanner.vue'
+import GameClock from '../last-round/GameClock.vue'
 import SideNotes from '../panel/SideNotes.vue'
 import { useSay, useBoard } from '../context'
 import { bannerMeaning, money } from '../words'
@@ -17,6 +18,7 @@ const say = useSay()
     <div class="family facts">
       <p>{{ say(`round.about.${view.phase}`) }}</p>
       <p>{{ say('round.aboutEnd', { rounds: view.rounds, left: view.decks.rackets }) }}</p>
+      <GameClock />
       <p v-if="view.round > 0" class="banner">
         <RacketBanner :suit="currentBanner(view)" />{{ say(bannerMeaning(currentBanner(view))) }}
       </p>

@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
+import UiButton from '#renderer/ui/UiButton.vue'
 import UiDialog from '#renderer/ui/UiDialog.vue'
 import UiExplain from '#renderer/ui/UiExplain.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
-import DealForm from '../deals/DealForm.vue'
+import { openDeal } from '../deals/deal-draft'
 import PlayingCard from '../panel/PlayingCard.vue'
 import { useSay, useBoard } from '../context'
 import { money } from '../words'
@@ -24,6 +25,11 @@ const say = useSay()
 const player = computed(() => at(board.players, seat))
 const figures = computed(() => figuresOf(board.view, seat))
 const isRival = computed(() => board.view.seat !== null && board.view.seat !== seat)
+
+function deal(): void {
+  emit('close')
+  openDeal(seat)
+}
 </script>
 
 <template>
@@ -56,12 +62,9 @@ const isRival = computed(() => board.view.seat !== null && board.view.seat !== s
         <div class="row"><PlayingCard v-for="card in board.view.hand" :key="card" :card /></div>
       </div>
       <template v-if="isRival">
-        <DealForm
-          v-if="board.view.standing"
-          :rival="seat"
-          :standing="board.view.standing"
-          @sent="emit('close')"
-        />
+        <UiButton v-if="board.view.standing" @click="deal"
+          ><GameIcon name="deal" /> {{ say('deals.title') }}</UiButton
+        >
         <p v-else class="note">{{ say('refusals.noDealsNow') }}</p>
       </template>
     </div>
