@@ -47,7 +47,7 @@ async function withName(
   card: HostCard,
   signal: AbortSignal,
 ): Promise<HostCard> {
-  const link = dialHost(endpoint, '?card', CARD_BYTES)
+  const link = dialHost(endpoint, '?info', CARD_BYTES)
   try {
     const [data] = await Promise.race([once(link, 'message', { signal }), once(link, 'close')])
     const whole = readCard(JSON.parse(String(data)))

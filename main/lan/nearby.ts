@@ -5,7 +5,7 @@ import { onEveryNetwork, ROUND_MS, SERVICE, type Stoppable } from './mdns'
 import { DiscoveredHost } from './discovered-host'
 
 /** Anyone on the network can advertise, so the list is bounded. */
-const MOST_NEIGHBOURS = 64
+const MOST_HOSTS = 64
 
 interface Browsing {
   /** This host's id, so that it does not list itself. */
@@ -15,12 +15,12 @@ interface Browsing {
 
 /** Keeps a list of the tables that are advertised on any of this machine's networks. */
 export function browse({ host, onChange }: Browsing): Stoppable {
-  const neighbours = new Map<string, DiscoveredHost>()
+  const hosts = new Map<string, DiscoveredHost>()
   const browsers = new Map<Bonjour, Bonjour.Browser>()
   let listed = '[]'
 
   function list(): void {
-    const tables = [...neighbours.values()].flatMap(({ table }) => table ?? [])
+    const tables = [...hosts.values()].flatMap(({ table }) => table ?? [])
     if (JSON.stringify(tables) === listed) return
     listed = JSON.stringify(tables)
     onChange(tables)
@@ -29,11 +29,11 @@ export function browse({ host, onChange }: Browsing): Stoppable {
   function hear({ name, referer, port }: Bonjour.Service): void {
     const id = hostNamed(name)
     if (!id || id === host || !referer) return
-    if (!neighbours.has(id) && neighbours.size < MOST_NEIGHBOURS) {
-      neighbours.set(id, new DiscoveredHost(id, list))
+    if (!hosts.has(id) && hosts.size < MOST_HOSTS) {
+      hosts.set(id, new DiscoveredHost(id, list))
     }
     // An advert lists all of its host's addresses. The sender's is the one that reaches us.
-    neighbours.get(id)?.heardAt({ host: referer.address, port })
+    hosts.get(id)?.heardAt({ host: referer.address, port })
   }
 
   /** A browser asks once, and remembers every name for ever, so each round has a new one. */
@@ -54,7 +54,7 @@ export function browse({ host, onChange }: Browsing): Stoppable {
 
   const rounds = setInterval(() => {
     for (const bonjour of browsers.keys()) ask(bonjour)
-    for (const [id, neighbour] of neighbours) if (!neighbour.nextRound()) neighbours.delete(id)
+    for (const [id, found] of hosts) if (!found.nextRound()) hosts.delete(id)
     list()
   }, ROUND_MS)
 
@@ -62,8 +62,8 @@ export function browse({ host, onChange }: Browsing): Stoppable {
     async stop() {
       clearInterval(rounds)
       await networks.stop()
-      // A knock that is still under way then changes nothing.
-      neighbours.clear()
+      // A request that is still under way then changes nothing.
+      hosts.clear()
       listed = '[]'
     },
   }

@@ -1,28 +1,28 @@
 import type { Limits } from '#engine/protocol/limits'
 import type { Party } from '../party/party'
 import type { Log } from '../problem'
-import { AllowanceByAddress } from './token-bucket'
+import { RateLimitByAddress } from './token-bucket'
 import { GuestSocket, type GuestHost } from './guest-socket'
 import type { Link } from './link'
-import { Queue } from './queue'
+import { PendingConnections } from './pending-connections'
 
 /** Every guest's socket, and the one party that they are shown to. */
 export class GuestConnections implements GuestHost {
   #party: Party | undefined
   readonly #sockets = new Set<GuestSocket>()
-  readonly waiting: Queue<GuestSocket>
-  readonly joins: AllowanceByAddress
-  readonly seatRequests: AllowanceByAddress
+  readonly waiting: PendingConnections<GuestSocket>
+  readonly joins: RateLimitByAddress
+  readonly seatRequests: RateLimitByAddress
 
   constructor(
     readonly limits: Limits,
     readonly log: Log,
   ) {
-    this.waiting = new Queue(limits.socketsPerAddress, (oldest) => {
+    this.waiting = new PendingConnections(limits.socketsPerAddress, (oldest) => {
       oldest.dismiss('tooManyFromAddress')
     })
-    this.joins = new AllowanceByAddress(limits.joinsPerMinute)
-    this.seatRequests = new AllowanceByAddress(limits.seatRequestsPerMinute)
+    this.joins = new RateLimitByAddress(limits.joinsPerMinute)
+    this.seatRequests = new RateLimitByAddress(limits.seatRequestsPerMinute)
   }
 
   get party(): Party | undefined {

@@ -10,8 +10,8 @@ import type { Party } from '../party/party'
 import type { Connection, Session } from '../party/presence'
 import type { Log } from '../problem'
 import { explain, malformed, type Refused } from '../table/refusal'
-import type { Queue } from './queue'
-import { TokenBucket, type AllowanceByAddress } from './token-bucket'
+import type { PendingConnections } from './pending-connections'
+import { TokenBucket, type RateLimitByAddress } from './token-bucket'
 import { POLICY_VIOLATION, type Link } from './link'
 import { readJson, send } from './wire'
 
@@ -21,9 +21,9 @@ export interface GuestHost {
   readonly limits: Limits
   readonly log: Log
   /** The sockets that have not said hello yet. */
-  readonly waiting: Queue<GuestSocket>
-  readonly joins: AllowanceByAddress
-  readonly seatRequests: AllowanceByAddress
+  readonly waiting: PendingConnections<GuestSocket>
+  readonly joins: RateLimitByAddress
+  readonly seatRequests: RateLimitByAddress
 }
 
 /** The messages that put a question on somebody's screen. */
@@ -32,9 +32,9 @@ const REQUESTS: GuestMessage['type'][] = ['askSeat', 'askReturn', 'takeBack']
 /** One page's socket to the party: parse, limit, authenticate, route. */
 export class GuestSocket implements Connection {
   #at: { party: Party; session: Session } | undefined
-  readonly #allowance: TokenBucket
-  /** Even refusals are rationed: whoever runs through these is not reading them. */
-  readonly #warnings: TokenBucket
+  readonly #rateLimit: TokenBucket
+  /** Refusals are limited too: a sender that exceeds this is not reading them, and is closed. */
+  readonly #refusalLimit: TokenBucket
   /** A change to the party is synced to disk and sent to everyone, so it has a lower rate. */
   readonly #changes: TokenBucket
 
@@ -45,17 +45,17 @@ export class GuestSocket implements Connection {
     readonly host: GuestHost,
   ) {
     const { messagesPerSecond, messageBurst, silenceMs, backlogBytes } = host.limits
-    this.#allowance = new TokenBucket(messagesPerSecond, messageBurst)
+    this.#rateLimit = new TokenBucket(messagesPerSecond, messageBurst)
     this.#changes = new TokenBucket(messagesPerSecond / 10, messageBurst)
-    this.#warnings = new TokenBucket(messagesPerSecond, messageBurst)
-    const mute = setTimeout(() => {
+    this.#refusalLimit = new TokenBucket(messagesPerSecond, messageBurst)
+    const silence = setTimeout(() => {
       socket.close(POLICY_VIOLATION, `Said nothing for ${silenceMs / 1000} s`)
     }, silenceMs)
-    socket.once('message', () => clearTimeout(mute))
+    socket.once('message', () => clearTimeout(silence))
     socket.on('message', (data: Buffer) => this.#receive(data))
     socket.on('ping', () => socket.bufferedAmount > backlogBytes && socket.terminate())
     socket.once('close', () => {
-      clearTimeout(mute)
+      clearTimeout(silence)
       if (this.#at) depart(this.#at.party, this.#at.session)
     })
   }
@@ -82,8 +82,8 @@ export class GuestSocket implements Connection {
     // A socket that has been displaced or removed may still have messages on the way.
     if (!this.socket.isOpen) return
     const { messageBytes, messagesPerSecond } = this.host.limits
-    const allowed = this.#allowance.take()
-    if (!allowed && !this.#warnings.take()) {
+    const allowed = this.#rateLimit.take()
+    if (!allowed && !this.#refusalLimit.take()) {
       return this.socket.close(POLICY_VIOLATION, `More than ${messagesPerSecond} messages a second`)
     }
     if (data.length > messageBytes) {

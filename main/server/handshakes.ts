@@ -4,7 +4,7 @@ import { EncryptedChannel } from '#engine/protocol/encrypted-channel'
 import type { HostIdentity } from '#engine/protocol/handshake'
 import type { Limits } from '#engine/protocol/limits'
 import { Link, POLICY_VIOLATION } from './link'
-import { AllowanceByAddress } from './token-bucket'
+import { RateLimitByAddress } from './token-bucket'
 
 const TRY_AGAIN_LATER = 1013
 
@@ -36,35 +36,35 @@ export class FairScheduler {
   }
 }
 
-/** The host's side of every handshake. Each costs some milliseconds, so they are rationed. */
+/** The host's side of every handshake. Each costs some milliseconds, so they are rate-limited. */
 export class Handshakes {
   readonly #scheduler = new FairScheduler()
-  readonly #allowance: AllowanceByAddress
+  readonly #rateLimit: RateLimitByAddress
 
   constructor(
     readonly identity: HostIdentity,
     readonly limits: Limits,
   ) {
-    this.#allowance = new AllowanceByAddress(limits.handshakesPerMinute)
+    this.#rateLimit = new RateLimitByAddress(limits.handshakesPerMinute)
   }
 
   /** Calls `onOpen` unless the handshake is refused, fails or is never answered. */
   accept(socket: WebSocket, address: string, owner: boolean, onOpen: (link: Link) => void): void {
     const { handshakesPerMinute, silenceMs, backlogBytes } = this.limits
-    if (!owner && !this.#allowance.take(address)) {
+    if (!owner && !this.#rateLimit.take(address)) {
       socket.close(TRY_AGAIN_LATER, `More than ${handshakesPerMinute} handshakes a minute`)
       return void socket.once('message', () => socket.terminate())
     }
     const link = new Link(socket, (events) =>
       EncryptedChannel.asHost(this.identity, events, (step) => this.#scheduler.add(address, step)),
     )
-    const mute = setTimeout(() => {
+    const silence = setTimeout(() => {
       link.close(POLICY_VIOLATION, `Said nothing for ${silenceMs / 1000} s`)
     }, silenceMs)
     link.on('ping', () => !link.isOpen && link.bufferedAmount > backlogBytes && link.terminate())
-    link.once('close', () => clearTimeout(mute))
+    link.once('close', () => clearTimeout(silence))
     link.once('open', () => {
-      clearTimeout(mute)
+      clearTimeout(silence)
       if (link.isOpen) onOpen(link)
     })
   }

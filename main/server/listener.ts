@@ -6,7 +6,7 @@ import type { Limits } from '#engine/protocol/limits'
 import { codeOf, Problem, type Log } from '../problem'
 import { isLoopback, isOurs } from './guard'
 import { refuse } from './pages'
-import { Queue } from './queue'
+import { PendingConnections } from './pending-connections'
 
 export const LOOPBACK = '127.0.0.1'
 const EVERYWHERE = '0.0.0.0'
@@ -32,16 +32,19 @@ export class Listener {
   readonly #sockets = new Set<Socket>()
 
   constructor(handlers: Handlers, limits: Limits, log: Log) {
-    const patience = limits.silenceMs
-    const plain = new Queue<Duplex>(CONNECTIONS_A_PAGE * limits.socketsPerAddress, (oldest) => {
-      oldest.destroy()
-    })
+    const timeout = limits.silenceMs
+    const plain = new PendingConnections<Duplex>(
+      CONNECTIONS_A_PAGE * limits.socketsPerAddress,
+      (oldest) => {
+        oldest.destroy()
+      },
+    )
     this.#server = createServer({
-      headersTimeout: patience,
-      requestTimeout: patience,
-      connectionsCheckingInterval: patience / 10,
+      headersTimeout: timeout,
+      requestTimeout: timeout,
+      connectionsCheckingInterval: timeout / 10,
     })
-      .setTimeout(patience)
+      .setTimeout(timeout)
       .on('connection', (socket) => {
         const address = socket.remoteAddress ?? ''
         if (!isLoopback(address)) this.visitors.add(address)

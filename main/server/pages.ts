@@ -24,7 +24,7 @@ export function refuse(response: ServerResponse, status: number, why: string): v
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(why)
 }
 
-/** Anyone who captures the network reads HTTP. The name is to be had from `/ws?card`, encrypted. */
+/** Anyone who captures the network reads HTTP. The name is to be had from `/ws?info`, encrypted. */
 function withoutName(card: HostCard): HostCard {
   return { ...card, table: card.table && { ...card.table, name: null } }
 }

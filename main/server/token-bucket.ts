@@ -28,17 +28,16 @@ export class TokenBucket {
   }
 }
 
-/** An allowance for each address. One that has filled up again is forgotten. */
-export class AllowanceByAddress {
-  readonly #allowances = new Map<string, TokenBucket>()
+/** A token bucket for each address. One that has filled up again is forgotten. */
+export class RateLimitByAddress {
+  readonly #buckets = new Map<string, TokenBucket>()
 
   constructor(readonly perMinute: number) {}
 
   take(address: string): boolean {
-    for (const [known, { isFull }] of this.#allowances) if (isFull) this.#allowances.delete(known)
-    const own =
-      this.#allowances.get(address) ?? new TokenBucket(this.perMinute / 60, this.perMinute)
-    this.#allowances.set(address, own)
+    for (const [known, { isFull }] of this.#buckets) if (isFull) this.#buckets.delete(known)
+    const own = this.#buckets.get(address) ?? new TokenBucket(this.perMinute / 60, this.perMinute)
+    this.#buckets.set(address, own)
     return own.take()
   }
 }

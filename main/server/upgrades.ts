@@ -50,7 +50,7 @@ export function upgrades(
     const elsewhere = query.get('relay')
 
     function route(link: Link): void {
-      if (query.has('card')) sendAndClose(link, [channels.card()])
+      if (query.has('info')) sendAndClose(link, [channels.card()])
       else if (!query.has('desk') && elsewhere === null) channels.table(link, address, owner)
       else if (!owner) sendAndClose(link, [{ type: 'bye', reason: 'badKey' }])
       else if (elsewhere === null) channels.desk(link)

@@ -2,19 +2,19 @@ import { WebSocket } from 'ws'
 import type { Limits } from '#engine/protocol/limits'
 import type { Link } from './link'
 
-/** Counted in beats and not by the clock, so that a host that has slept blames nobody for it. */
-const BEATS_OF_SILENCE = 4
+/** Counted in pings and not by the clock, so that a host that wakes from sleep drops nobody. */
+const PINGS_UNANSWERED = 4
 
 /** Ends a socket whose other side has gone. A browser answers pings even in a throttled tab. */
 export function dropWhenSilent(socket: WebSocket, { silenceMs }: Limits): void {
-  let silentBeats = 0
-  const heard = (): void => void (silentBeats = 0)
-  const pulse = setInterval(() => {
-    if (++silentBeats > BEATS_OF_SILENCE) socket.terminate()
+  let unanswered = 0
+  const heard = (): void => void (unanswered = 0)
+  const timer = setInterval(() => {
+    if (++unanswered > PINGS_UNANSWERED) socket.terminate()
     else if (socket.readyState === WebSocket.OPEN) socket.ping()
-  }, silenceMs / BEATS_OF_SILENCE)
+  }, silenceMs / PINGS_UNANSWERED)
   socket.on('pong', heard).on('message', heard)
-  socket.once('close', () => clearInterval(pulse))
+  socket.once('close', () => clearInterval(timer))
 }
 
 /** Never waits. A reader that has stalled is dropped, and gets everything anew when it is back. */

@@ -26,9 +26,9 @@ export async function coldStarts() {
     names: [...'ABCDE'],
     moves,
   })
-  const [page, listed, unlisted] = [[], [], []]
+  const [page, resume] = [[], []]
   try {
-    for (let run = 0; run < 2 * RUNS; run++) {
+    for (let run = 0; run < RUNS; run++) {
       const started = performance.now()
       await host.start('--port', '0')
       const [response] = await once(get(`http://127.0.0.1:${host.port}/`), 'response')
@@ -36,9 +36,8 @@ export async function coldStarts() {
       page.push(performance.now() - started)
 
       const desk = await Desk.open(host.port, host.key)
-      // The home screen lists the saves before it can offer Resume, which warms the rules up.
-      const resume = run % 2 ? listed : unlisted
-      if (resume === listed) await desk.request({ type: 'refresh' })
+      // As the home screen does before it can offer Resume.
+      await desk.request({ type: 'refresh' })
       const asked = performance.now()
       await desk.request({ type: 'resume', save: basename(path, '.jsonl') })
       assert((await Guest.join(host.port)).view.result)
@@ -48,8 +47,7 @@ export async function coldStarts() {
   } finally {
     await host.dispose()
   }
-  const [pageMs, resumeMs, coldMs] = [page, listed, unlisted].map((ms) => quantile(ms, 0.5))
-  return { pageMs, resumeMs, coldMs, moves: moves.length }
+  return { pageMs: quantile(page, 0.5), resumeMs: quantile(resume, 0.5), moves: moves.length }
 }
 
 /** The host's peak resident memory over a whole game: one person, and `hard` in every other seat. */

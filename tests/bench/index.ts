@@ -38,11 +38,10 @@ console.table({
 })
 
 const randomMove = (view, random) => family.bots.random({ seat: view.seat, random }).decide(view)
-const { pageMs, resumeMs, coldMs, moves } = await coldStarts()
+const { pageMs, resumeMs, moves } = await coldStarts()
 const rest = {
   'The Family, five seats: random moves a second': warmed(family, 5, randomMove).movesPerSecond,
   [`Resuming a finished 11-round game (${moves} moves), ms`]: resumeMs,
-  'The same, before the saves were ever listed, ms': coldMs,
   'From starting the host to a served page, ms': pageMs,
 }
 if (network.flooded) {

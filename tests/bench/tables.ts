@@ -1,7 +1,7 @@
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { randomOf } from '../engine/seeded'
-import { Venue } from '../soak/venue'
+import { TrialHost } from '../soak/trial-host'
 import { fullTables, leave, playGame } from './busy-party'
 import { quantile } from './network'
 
@@ -39,12 +39,12 @@ async function moveTimes({ host, desk }, count, seconds) {
 }
 
 /** One table and eight take turns, so that both meet the same moods of the machine. */
-async function latency(venue) {
+async function latency(trial) {
   const times = { 1: [], 8: [] }
-  await moveTimes(venue, 1, 5)
+  await moveTimes(trial, 1, 5)
   for (let turn = 0; turn < ROUNDS; turn++) {
     for (const count of [1, 8])
-      times[count].push(...(await moveTimes(venue, count, Number(values.seconds))))
+      times[count].push(...(await moveTimes(trial, count, Number(values.seconds))))
   }
   const row = (ms) => ({
     moves: ms.length,
@@ -58,20 +58,20 @@ async function latency(venue) {
 }
 
 /** A whole game at every table at once, from the deal to the score, on a host that is warm. */
-async function cost(venue, count) {
-  const { host, desk } = venue
+async function cost(trial, count) {
+  const { host, desk } = trial
   const play = ({ owner, tables }, thinkMs) =>
     Promise.all(tables.map((people) => playGame(owner, people, { thinkMs, random })))
   const warmUp = await fullTables(host, desk, 8, ['normal'])
   await play(warmUp, 0)
   await leave(warmUp)
   await desk.request({ type: 'closeTable' })
-  const empty = await venue.probe()
+  const empty = await trial.probe()
 
   const party = await fullTables(host, desk, count, ['normal'])
-  const before = await venue.probe()
+  const before = await trial.probe()
   await play(party, thinkMs)
-  const after = await venue.probe()
+  const after = await trial.probe()
   const moves = party.tables.reduce((sum, [first]) => sum + first.stepTimes.length, 0)
   await leave(party)
   return {
@@ -84,9 +84,10 @@ async function cost(venue, count) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`)
-if (parts.includes('latency')) await Venue.hold(latency, RAISED)
+if (parts.includes('latency')) await TrialHost.run(latency, RAISED)
 if (parts.includes('cost')) {
   const rows = {}
-  for (const count of SCALE) rows[count] = await Venue.hold((venue) => cost(venue, count), RAISED)
+  for (const count of SCALE)
+    rows[count] = await TrialHost.run((trial) => cost(trial, count), RAISED)
   console.table(rows)
 }

@@ -1,7 +1,7 @@
 import { describe } from 'vitest'
 import { GAMES } from '#engine/games/index'
 import { requireLinuxTool, whyNotInstalled } from '#tests/required-tools'
-import { audit, catchUp, deal, isOver, readSave, until } from '../soak/party'
+import { audit, catchUp, deal, isOver, readSave, until } from '../soak/play'
 import { App, direct, test, within } from './apps'
 import { startCapture } from './capture'
 
@@ -14,7 +14,7 @@ const WORD = /"\w{4,}"/g
 async function playWholeGame(host, players) {
   const words = new Set()
   for (const [seat, player] of players.entries()) {
-    player.socket.on('message', (data) => String(data).match(WORD).forEach(words.add, words))
+    player.link.on('message', (data) => String(data).match(WORD).forEach(words.add, words))
     await until(players, () => player.table)
     player.send({ type: 'sit', name: NAMES[seat] })
     await until(players, () => player.table.you.seat === seat)

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, vi } from 'vitest'
 import { GAMES } from '#engine/games/index'
 import { LIMITS } from '#engine/protocol/limits'
-import { audit, deal, isOver, sitDown, step, until } from '../soak/party'
+import { audit, deal, isOver, sitDown, step, until } from '../soak/play'
 import { App, direct, test, within } from './apps'
 
 vi.setConfig({ maxConcurrency: 10 })
@@ -44,7 +44,7 @@ describe.concurrent.each(GAMES)('in $id', (game) => {
     expect,
   }) => {
     const { owner, guest, players } = await inPlay(room, join, game)
-    const first = players[1].socket.socket
+    const first = players[1].link.socket
     await guest.device.drop({ input: '', output: '' })
     playOn(players)
     await Promise.all([
@@ -63,7 +63,7 @@ describe.concurrent.each(GAMES)('in $id', (game) => {
     expect,
   }) => {
     const { owner, players } = await inPlay(room, join, game)
-    const gaveUp = once(players[1].socket, 'close')
+    const gaveUp = once(players[1].link, 'close')
     owner.host.process.kill('SIGSTOP')
     playOn(players)
     await Promise.all([gaveUp, sleep(1.3 * LIMITS.silenceMs)])
@@ -126,6 +126,7 @@ describe.concurrent.each(GAMES)('in $id', (game) => {
     expect(after.view).toEqual(before.view)
     await until([page], () => page.log.at(-1).note === 'tookSeat')
     const stale = Object.assign(join(direct(phone, moved)), { token: before.token })
-    await expect.poll(() => stale.fault?.message, within(10)).toMatch('forgotten a token')
+    await until([stale], () => stale.view)
+    expect(stale.view.seat, 'the old token no longer holds the seat').toBeNull()
   })
 })

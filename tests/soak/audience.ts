@@ -5,7 +5,7 @@ import { everySeat } from '#engine/core/game'
 import { between, pick } from '#engine/core/random'
 import { Guest } from '../main/client'
 import { botsOf } from '../engine/seeded'
-import { Venue } from './venue'
+import { TrialHost } from './trial-host'
 
 /** By the rules, from a public event: the answer, null if it stays secret, or undefined. */
 function answerOf({ type, turned }) {
@@ -18,11 +18,11 @@ function answerOf({ type, turned }) {
 const lastQuestion = ({ frames }) => frames.findLast(({ type }) => type === 'audience')?.question
 
 export function audience(game, count, random) {
-  return Venue.hold(async (venue) => {
+  return TrialHost.run(async (trial) => {
     const figures = { games: 0, guesses: 0, scored: 0, unscored: 0 }
     for (; figures.games < count; figures.games++) {
-      await venue.ask({ type: 'openTable', game: game.id, lan: false })
-      await watchOneGame(venue.host, game, random, figures)
+      await trial.ask({ type: 'openTable', game: game.id, lan: false })
+      await watchOneGame(trial.host, game, random, figures)
     }
     return figures
   })

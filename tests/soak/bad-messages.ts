@@ -32,7 +32,7 @@ const NOT_NOW = [
   { type: 'deleteSave', ref: 1, save: ID },
 ]
 
-const DESK_REQUESTS = [
+const OWNER_REQUESTS = [
   { type: 'openTable', ref: 1, game: 'prohis', lan: false },
   { type: 'closeTable', ref: 1 },
   { type: 'resume', ref: 1, save: ID },
@@ -81,8 +81,8 @@ const SPOILERS = [
   },
 ]
 
-export function badDeskMessage(random) {
-  return pick(random, SPOILERS)(random, pick(random, DESK_REQUESTS))
+export function badOwnerMessage(random) {
+  return pick(random, SPOILERS)(random, pick(random, OWNER_REQUESTS))
 }
 
 /** For a player who does not run the table. Text, or a Buffer for a binary frame. */

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { dial } from '../main/dial'
-import { audit, deal, isOver, PATIENCE_MS, step, until } from './party'
+import { audit, deal, isOver, TIMEOUT_MS, step, until } from './play'
 import { Player } from './player'
-import { Venue } from './venue'
+import { TrialHost } from './trial-host'
 
 const SPECTATORS = 60
 const STEP = Buffer.from('{"type":"step"')
@@ -15,23 +15,23 @@ class Spectator {
 
   static async join({ port }, table) {
     const spectator = new Spectator(dial({ port }))
-    await once(spectator.socket, 'message')
-    spectator.socket.send(JSON.stringify({ type: 'hello', table }))
-    await once(spectator.socket, 'message')
+    await once(spectator.link, 'message')
+    spectator.link.send(JSON.stringify({ type: 'hello', table }))
+    await once(spectator.link, 'message')
     return spectator
   }
 
-  constructor(socket) {
-    this.socket = socket.on('message', (data) => {
+  constructor(link) {
+    this.link = link.on('message', (data) => {
       if (STEP.equals(data.subarray(0, STEP.length))) this.#steps.update(data)
-      else if (String(data) === '{"type":"pong"}') socket.emit('caughtUp')
+      else if (String(data) === '{"type":"pong"}') link.emit('caughtUp')
     })
   }
 
   /** Of all the steps since the last call. */
   async digest() {
-    this.socket.send('{"type":"ping"}')
-    await once(this.socket, 'caughtUp', { signal: AbortSignal.timeout(PATIENCE_MS) })
+    this.link.send('{"type":"ping"}')
+    await once(this.link, 'caughtUp', { signal: AbortSignal.timeout(TIMEOUT_MS) })
     const steps = this.#steps
     this.#steps = createHash('sha1')
     return steps.digest('hex')
@@ -43,13 +43,13 @@ const megabytes = (bytes) => Math.round(bytes / 1e4) / 100
 
 /** Rematch after rematch at the fullest table, before sixty spectators. */
 export function crowd(game, count, random) {
-  return Venue.hold(async (venue) => {
-    const { host } = venue
-    const players = [...(await venue.seat(game, random, game.seats.max))]
+  return TrialHost.run(async (trial) => {
+    const { host } = trial
+    const players = [...(await trial.seat(game, random, game.seats.max))]
     const witness = new Player({ port: host.port }, random)
-    venue.players.push(witness)
+    trial.players.push(witness)
     await until([witness], () => witness.table)
-    const spectators = [new Spectator(witness.socket)]
+    const spectators = [new Spectator(witness.link)]
     while (spectators.length < SPECTATORS) {
       spectators.push(await Spectator.join(host, witness.table.id))
     }
@@ -67,9 +67,9 @@ export function crowd(game, count, random) {
         replay.match.report('spectator'),
       )
       moves += replay.moves
-      readings.push(await venue.probe())
+      readings.push(await trial.probe())
     }
-    for (const { socket } of spectators) socket.terminate()
+    for (const { link } of spectators) link.terminate()
 
     // The first games warm the compiler up, so the second fifth is held against the last.
     const fifth = Math.ceil(count / 5)
@@ -89,25 +89,25 @@ export function crowd(game, count, random) {
  * first moves and the last differ only in how long the game is by then.
  */
 export function longGame(game, count, random) {
-  return Venue.hold(async (venue) => {
-    const players = await venue.seat(game, random, game.seats.max)
-    const ditherer = await secretChoice(players)
-    const move = ditherer.acknowledged.get(ditherer.lastMove)
+  return TrialHost.run(async (trial) => {
+    const players = await trial.seat(game, random, game.seats.max)
+    const chooser = await secretChoice(players)
+    const move = chooser.acknowledged.get(chooser.lastMove)
 
     const tenths = []
     for (let tenth = 0; tenth < 10; tenth++) {
-      const before = await venue.probe()
+      const before = await trial.probe()
       for (let made = 0; made < count / 10; made++) {
-        ditherer.play(move)
-        await until(players, () => !ditherer.pending)
+        chooser.play(move)
+        await until(players, () => !chooser.pending)
       }
-      const { cpuBefore } = await venue.probe()
+      const { cpuBefore } = await trial.probe()
       tenths.push(Math.round((cpuBefore - before.cpuAfter) / (count / 10)))
     }
 
     for (const player of players) player.resume()
     await until(players, () => isOver(players))
-    const { moves } = audit(venue.host, players)
+    const { moves } = audit(trial.host, players)
     return { moves, earlyMicros: median(tenths.slice(1, 4)), lateMicros: median(tenths.slice(-3)) }
   })
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { between } from '#engine/core/random'
-import { auditAll, catchUp, deal, isOver, until } from './party'
-import { tablesFor, Venue } from './venue'
+import { auditAll, catchUp, deal, isOver, until } from './play'
+import { tablesFor, TrialHost } from './trial-host'
 
 const MOST_MOVES_BETWEEN = 120
 
@@ -12,12 +12,12 @@ function spin(ms) {
 }
 
 /** Kills the host on the result screens. The same people, seats and scores must come back. */
-async function killBetweenGames(venue, players) {
+async function killBetweenGames(trial, players) {
   await catchUp(players)
   const before = players.map(({ table }) => table)
-  await venue.kill()
-  await venue.start()
-  await venue.ask({ type: 'resumeEvening', evening: before[0].id })
+  await trial.kill()
+  await trial.start()
+  await trial.ask({ type: 'resumeEvening', evening: before[0].id })
   await until(players, () =>
     players.every(({ table, seated }, index) => seated && table !== before[index]),
   )
@@ -32,10 +32,10 @@ async function killBetweenGames(venue, players) {
 
 /** Kills the host in play, one time in five again while it starts, and once after each party's games. */
 export function kills(game, count, random) {
-  return Venue.hold(async (venue) => {
+  return TrialHost.run(async (trial) => {
     const figures = { kills: 0, whileStarting: 0, parties: 0, games: 0, moves: 0, resent: 0 }
     while (figures.kills < count) {
-      const tables = await venue.seatParty(game, random, tablesFor(figures.parties++, random))
+      const tables = await trial.seatParty(game, random, tablesFor(figures.parties++, random))
       const players = tables.flat()
       const played = () => players.reduce((sum, player) => sum + player.acknowledged.size, 0)
       await deal(players)
@@ -45,23 +45,23 @@ export function kills(game, count, random) {
         await until(players, () => played() >= moment || isOver(players))
         if (isOver(players)) break
         spin(2 * random())
-        await venue.kill()
+        await trial.kill()
         figures.kills++
 
         if (random() < 0.2) {
-          venue.host.start().catch(() => {})
-          await sleep((0.5 + 0.6 * random()) * venue.startMs)
-          await venue.kill()
+          trial.host.start().catch(() => {})
+          await sleep((0.5 + 0.6 * random()) * trial.startMs)
+          await trial.kill()
           figures.whileStarting++
         }
-        await venue.start()
-        await venue.ask({ type: 'resume', save: players[0].match })
+        await trial.start()
+        await trial.ask({ type: 'resume', save: players[0].match })
       }
 
       await until(players, () => isOver(players))
-      await killBetweenGames(venue, players)
+      await killBetweenGames(trial, players)
       figures.games += tables.length
-      figures.moves += auditAll(venue.host, tables)
+      figures.moves += auditAll(trial.host, tables)
       for (const { resent } of players) figures.resent += resent
     }
     return figures

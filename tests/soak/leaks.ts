@@ -6,10 +6,10 @@ import { hostMessage } from '#engine/protocol/host-messages'
 import { botsOf } from '../engine/seeded'
 import { Guest } from '../main/client'
 import { Oracle } from './oracle'
-import { readSave } from './party'
+import { readSave } from './play'
 import { subjectOf } from './subjects'
-import { tablesFor, Venue } from './venue'
-import { Wiretap } from './wiretap'
+import { tablesFor, TrialHost } from './trial-host'
+import { FrameChecker } from './frame-checker'
 
 const noFigures = () => ({
   parties: 0,
@@ -22,13 +22,13 @@ const noFigures = () => ({
 })
 
 export function leaks(game, count, random) {
-  return Venue.hold(async (venue) => {
+  return TrialHost.run(async (trial) => {
     const figures = noFigures()
     for (; figures.games < count; figures.parties++) {
-      await venue.ask({ type: 'openTable', game: game.id, lan: false })
+      await trial.ask({ type: 'openTable', game: game.id, lan: false })
       const tables = tablesFor(figures.parties, random)
-      if (tables === 1) await new WatchedGame(venue.host, game, random, figures).run()
-      else await watchParty(venue.host, game, tables, random, figures)
+      if (tables === 1) await new WatchedGame(trial.host, game, random, figures).run()
+      else await watchParty(trial.host, game, tables, random, figures)
       figures.games += tables
     }
     return figures
@@ -65,9 +65,9 @@ export async function watchParty(host, game, tables, random, figures) {
   }
 }
 
-/** One game at an open table, a move at a time, with a wiretap on every seat and a spectator. */
+/** One game at an open table, a move at a time, with a frame checker on every seat and a spectator. */
 export class WatchedGame {
-  #taps = []
+  #checkers = []
   #away = new Set()
   #tokens = new Map()
 
@@ -78,7 +78,7 @@ export class WatchedGame {
   }
 
   get #present() {
-    return this.#taps.filter((tap) => !this.#away.has(tap))
+    return this.#checkers.filter((checker) => !this.#away.has(checker))
   }
 
   /** A newcomer starts at the first table, so each viewer is sent to this one before any game begins. */
@@ -110,66 +110,71 @@ export class WatchedGame {
         else await this.#move()
       }
       await this.#showTable()
-      for (const tap of this.#away) await this.#enter(tap)
-      for (const tap of this.#taps) await tap.expectQuiet()
+      for (const checker of this.#away) await this.#enter(checker)
+      for (const checker of this.#checkers) await checker.expectQuiet()
       this.#searchForSecrets()
     } finally {
-      for (const tap of this.#taps) if (tap.socket) tap.hangUp()
+      for (const checker of this.#checkers) if (checker.link) checker.disconnect()
     }
   }
 
   async #begin() {
     const { port, key } = this.host
     const viewers = [...this.seats, 'spectator']
-    this.#taps = viewers.map(
-      (viewer) => new Wiretap(viewer === 0 ? { port, key } : { port }, viewer),
+    this.#checkers = viewers.map(
+      (viewer) => new FrameChecker(viewer === 0 ? { port, key } : { port }, viewer),
     )
-    this.#away = new Set(this.#taps)
-    for (const tap of this.#taps) {
-      tap.chat = []
-      tap.token = this.#tokens.get(tap.viewer)
+    this.#away = new Set(this.#checkers)
+    for (const checker of this.#checkers) {
+      checker.chat = []
+      checker.token = this.#tokens.get(checker.viewer)
       // Half of the spectators first come in the middle of the game.
-      if (tap.viewer === 'spectator' && this.random() < 0.5) break
-      await this.#enter(tap)
-      if (tap.viewer === 'spectator') break
-      tap.send({ type: 'sit', name: this.#nameOf(tap.viewer), table: this.table })
+      if (checker.viewer === 'spectator' && this.random() < 0.5) break
+      await this.#enter(checker)
+      if (checker.viewer === 'spectator') break
+      checker.send({ type: 'sit', name: this.#nameOf(checker.viewer), table: this.table })
       await this.#showTable()
     }
 
-    this.#taps[0].send({ type: 'start' })
+    this.#checkers[0].send({ type: 'start' })
     await this.#showTable()
-    const { id } = await this.#taps[0].parse('match')
+    const { id } = await this.#checkers[0].parse('match')
     this.oracle = new Oracle(this.subject, readSave(this.host, id).header, viewers, this.random)
-    assert.equal(this.#taps[0].heard.at(-1), this.oracle.match(0), 'Leak: in the deal')
-    for (const tap of this.#present.slice(1)) await tap.expect(this.oracle.match(tap.viewer))
+    assert.equal(this.#checkers[0].heard.at(-1), this.oracle.match(0), 'Leak: in the deal')
+    for (const checker of this.#present.slice(1))
+      await checker.expect(this.oracle.match(checker.viewer))
   }
 
   /** In play, the table changes only by who is there. */
   async #showTable() {
-    for (const tap of this.#present) {
-      const { table } = await tap.parse('table')
+    for (const checker of this.#present) {
+      const { table } = await checker.parse('table')
       if (table.stage !== 'playing') continue
       const players = table.players.map((player) => ({ ...player, away: null, device: null }))
       const lasting = { ...table, players, spectators: null }
-      assert.deepEqual(lasting, (tap.table ??= lasting), `Leak: in the table of ${tap.viewer}`)
+      assert.deepEqual(
+        lasting,
+        (checker.table ??= lasting),
+        `Leak: in the table of ${checker.viewer}`,
+      )
     }
   }
 
-  async #enter(tap) {
-    const { chat } = await tap.connect()
-    assert.deepEqual(chat, tap.chat, `Leak: in the chat of ${tap.viewer}`)
-    this.#away.delete(tap)
+  async #enter(checker) {
+    const { chat } = await checker.connect()
+    assert.deepEqual(chat, checker.chat, `Leak: in the chat of ${checker.viewer}`)
+    this.#away.delete(checker)
     await this.#showTable()
     if (!this.oracle) return
-    await tap.expect(this.oracle.match(tap.viewer))
+    await checker.expect(this.oracle.match(checker.viewer))
     this.figures.rejoins++
   }
 
-  async #leave(tap) {
+  async #leave(checker) {
     if (this.#present.length <= 2) return
-    await tap.expectQuiet()
-    tap.hangUp()
-    this.#away.add(tap)
+    await checker.expectQuiet()
+    checker.disconnect()
+    this.#away.add(checker)
     await this.#showTable()
   }
 
@@ -180,18 +185,18 @@ export class WatchedGame {
     from.send({ type: 'say', text, to })
     const { line } = await from.parse('chat')
     assert.equal(line.words.text, text)
-    for (const tap of new Set([from, this.#taps[to]])) {
-      tap.chat.push(line)
-      if (tap !== from && !this.#away.has(tap)) await tap.expect({ type: 'chat', line })
+    for (const checker of new Set([from, this.#checkers[to]])) {
+      checker.chat.push(line)
+      if (checker !== from && !this.#away.has(checker)) await checker.expect({ type: 'chat', line })
     }
   }
 
   async #send(seat, view, move) {
-    const tap = this.#taps[seat]
-    if (this.#away.has(tap)) await this.#enter(tap)
+    const checker = this.#checkers[seat]
+    if (this.#away.has(checker)) await this.#enter(checker)
     const { header, lastMoves } = this.oracle
     const prompt = promptFor(this.game, view, move)?.id ?? 0
-    tap.send({ type: 'move', match: header.id, id: lastMoves[seat] + 1, prompt, move })
+    checker.send({ type: 'move', match: header.id, id: lastMoves[seat] + 1, prompt, move })
   }
 
   /** A refusal goes to the sender alone, and its reason tells no secret. */
@@ -204,13 +209,13 @@ export class WatchedGame {
     const reason = promptFor(this.game, view, move)
       ? this.oracle.refusal(seat, move)
       : 'promptClosed'
-    await this.#taps[seat].expect({
+    await this.#checkers[seat].expect({
       type: 'refused',
       reason,
       move: this.oracle.lastMoves[seat] + 1,
     })
-    this.#taps[seat].send({ type: 'askRecord' })
-    await this.#taps[seat].expect({ type: 'refused', reason: 'wrongStage' })
+    this.#checkers[seat].send({ type: 'askRecord' })
+    await this.#checkers[seat].expect({ type: 'refused', reason: 'wrongStage' })
     this.figures.refusals++
   }
 
@@ -232,8 +237,8 @@ export class WatchedGame {
     await this.#send(seat, view, move)
     const frames = this.oracle.step(seat, move)
     // The mover's first: it is sure to have one, and the others' have been sent by then.
-    for (const tap of new Set([this.#taps[seat], ...this.#present])) {
-      if (frames.has(tap.viewer)) await tap.expect(frames.get(tap.viewer))
+    for (const checker of new Set([this.#checkers[seat], ...this.#present])) {
+      if (frames.has(checker.viewer)) await checker.expect(frames.get(checker.viewer))
       else this.figures.silences++
     }
     this.figures.moves++
@@ -241,14 +246,14 @@ export class WatchedGame {
 
   #searchForSecrets() {
     const { seed, seats } = this.oracle.header
-    for (const tap of this.#taps) {
-      const text = tap.heard.join()
-      const tokens = this.#taps.filter((other) => other !== tap).map(({ token }) => token)
+    for (const checker of this.#checkers) {
+      const text = checker.heard.join()
+      const tokens = this.#checkers.filter((other) => other !== checker).map(({ token }) => token)
       const hashes = seats.map(({ tokenHash }) => tokenHash)
       for (const secret of [seed, this.host.key, ...tokens, ...hashes]) {
-        assert(!text.includes(secret.slice(0, 16)), `Leak: ${tap.viewer} was sent ${secret}`)
+        assert(!text.includes(secret.slice(0, 16)), `Leak: ${checker.viewer} was sent ${secret}`)
       }
-      this.figures.frames += tap.heard.length
+      this.figures.frames += checker.heard.length
     }
   }
 }

@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict'
 import { between, pick } from '#engine/core/random'
-import { auditAll, deal, isOver, until } from './party'
-import { tablesFor, Venue } from './venue'
+import { auditAll, deal, isOver, until } from './play'
+import { tablesFor, TrialHost } from './trial-host'
 
 const CHANCE_A_MOVE = 0.1
 
 /** Each strikes just as a move has been sent, or at a bystander while another's is on the way. */
 const FAULTS = {
-  dropped: ({ socket }) => socket.terminate(),
+  dropped: ({ link }) => link.terminate(),
 
   /** Reads nothing for a while, and then either goes on or gives the socket up without a word. */
   stalled(player, random) {
-    const { socket } = player.socket
+    const { socket } = player.link
     const wake = random() < 0.5 ? () => socket.resume() : () => player.dial()
     socket.pause()
     setTimeout(wake, between(random, 0, 100))
@@ -22,7 +22,7 @@ const FAULTS = {
 }
 
 export function links(game, count, random) {
-  return Venue.hold(async (venue) => {
+  return TrialHost.run(async (trial) => {
     const figures = {
       dropped: 0,
       stalled: 0,
@@ -33,21 +33,16 @@ export function links(game, count, random) {
       resent: 0,
     }
     for (let left = count; left > 0; figures.parties++) {
-      const tables = await venue.seatParty(game, random, tablesFor(figures.parties, random))
+      const tables = await trial.seatParty(game, random, tablesFor(figures.parties, random))
       const players = tables.flat()
       const struck = new Set()
 
       function strike(sender) {
         const victim = random() < 0.5 ? sender : pick(random, players)
-        if (
-          left === 0 ||
-          random() > CHANCE_A_MOVE ||
-          !victim.seated ||
-          victim.socket.socket.isPaused
-        )
+        if (left === 0 || random() > CHANCE_A_MOVE || !victim.seated || victim.link.socket.isPaused)
           return
         const fault = pick(random, Object.keys(FAULTS))
-        struck.add(victim.socket)
+        struck.add(victim.link)
         FAULTS[fault](victim, random)
         figures[fault]++
         left--
@@ -57,12 +52,12 @@ export function links(game, count, random) {
       for (const player of players) player.on('sent', () => strike(player))
       await until(players, () => isOver(players))
       figures.games += tables.length
-      figures.moves += auditAll(venue.host, tables)
+      figures.moves += auditAll(trial.host, tables)
       for (const { resent } of players) figures.resent += resent
 
       // An old socket's late close must not mark its player away.
-      for (const { socket } of players) struck.delete(socket)
-      for (const socket of struck) socket.terminate()
+      for (const { link } of players) struck.delete(link)
+      for (const link of struck) link.terminate()
       for (const [first] of tables) {
         const before = first.table
         first.dial()

@@ -33,10 +33,10 @@ export class Player extends EventEmitter {
   /** Only the newest socket is listened to. Whatever was open before is left open. */
   dial() {
     if (this.#left) return
-    const socket = (this.socket = dial(this.route))
+    const link = (this.link = dial(this.route))
     this.seated = false
-    socket.on('message', (data) => {
-      if (socket !== this.socket) return
+    link.on('message', (data) => {
+      if (link !== this.link) return
       try {
         this.#take(JSON.parse(data))
       } catch (fault) {
@@ -44,20 +44,20 @@ export class Player extends EventEmitter {
       }
       this.emit('frame')
     })
-    socket.on('close', () => {
-      if (socket !== this.socket) return
+    link.on('close', () => {
+      if (link !== this.link) return
       this.seated = false
-      setTimeout(() => socket === this.socket && this.dial(), REDIAL_MS)
+      setTimeout(() => link === this.link && this.dial(), REDIAL_MS)
     })
   }
 
   send(message) {
-    this.socket.send(JSON.stringify(message))
+    this.link.send(JSON.stringify(message))
   }
 
   leave() {
     this.#left = true
-    this.socket.terminate()
+    this.link.terminate()
   }
 
   #take(frame) {

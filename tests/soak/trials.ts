@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { GAMES } from '#engine/games/index'
 import { audience } from './audience'
 import { crowd, longGame } from './crowd'
-import { badMessages, damagedSaves } from './garbage'
+import { badMessages, damagedSaves } from './bad-input'
 import { kills } from './kills'
 import { leaks } from './leaks'
-import { lengths } from './lengths'
+import { padding } from './padding'
 import { links } from './links'
 import { hostSleeps } from './sleep'
 
@@ -31,8 +31,8 @@ export const TRIALS = {
     done: ({ refused, opened }) => refused + opened,
   },
   leaks: { run: leaks, full: 1000, sample: 1, done: ({ games }) => games },
-  lengths: { run: lengths, full: 200, sample: 1, done: ({ games }) => games },
   audience: { run: audience, full: 200, sample: 1, done: ({ games }) => games },
+  padding: { run: padding, full: 200, sample: 1, done: ({ games }) => games },
   crowd: {
     run: crowd,
     full: 200 * GAMES.length,

@@ -2,7 +2,7 @@
  * Connections that have not yet shown who they are. When an address has too many, its oldest goes
  * and not its newest, which may be a seat that is coming back.
  */
-export class Queue<Waiting> {
+export class PendingConnections<Waiting> {
   readonly #addresses = new Map<Waiting, string>()
 
   constructor(
@@ -12,8 +12,8 @@ export class Queue<Waiting> {
 
   join(newcomer: Waiting, address: string): void {
     this.#addresses.set(newcomer, address)
-    const neighbours = [...this.#addresses].filter(([, from]) => from === address)
-    for (const [oldest] of neighbours.slice(0, -this.perAddress)) {
+    const sameAddress = [...this.#addresses].filter(([, from]) => from === address)
+    for (const [oldest] of sameAddress.slice(0, -this.perAddress)) {
       this.leave(oldest)
       this.turnAway(oldest)
     }

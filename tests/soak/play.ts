@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs'
 import { Match } from '#engine/core/match'
 
 /** With no frame to anyone for this long, the game hangs. */
-export const PATIENCE_MS = 60_000
+export const TIMEOUT_MS = 60_000
 
 /** Resolves when the condition holds, and fails on any player's fault or on a hang. */
 export function until(players, condition) {
   return new Promise((resolve, reject) => {
-    const hang = setTimeout(() => end(new Error(`Nothing happens: ${condition}`)), PATIENCE_MS)
+    const hang = setTimeout(() => end(new Error(`Nothing happens: ${condition}`)), TIMEOUT_MS)
     function end(fault) {
       clearTimeout(hang)
       for (const player of players) player.off('frame', check)

@@ -5,11 +5,11 @@ import { join } from 'node:path'
 import { between, pick } from '#engine/core/random'
 import { LIMITS } from '#engine/protocol/limits'
 import { dial } from '../main/dial'
-import { badDeskMessage, badFrame, badTableMessage, damagedCiphertext } from './bad-messages'
+import { badOwnerMessage, badFrame, badTableMessage, damagedCiphertext } from './bad-messages'
 import { damagedSave, heavySaves } from './damaged-saves'
-import { audit, catchUp, deal, isOver, PATIENCE_MS, step, until } from './party'
+import { audit, catchUp, deal, isOver, TIMEOUT_MS, step, until } from './play'
 import { subjectOf } from './subjects'
-import { Venue } from './venue'
+import { TrialHost } from './trial-host'
 
 const BATCH = 100
 /** Odd, so that the heavy saves come both by import and in the folder. */
@@ -17,7 +17,7 @@ const HEAVY_EVERY = 201
 const SAVE_PROBLEMS = ['saveEmpty', 'saveDamaged', 'saveTooNew', 'unknownGame']
 
 function inTime(promise) {
-  const signal = AbortSignal.timeout(PATIENCE_MS)
+  const signal = AbortSignal.timeout(TIMEOUT_MS)
   const hang = once(signal, 'abort').then(() => assert.fail('The host hangs'))
   return Promise.race([promise, hang])
 }
@@ -36,8 +36,8 @@ async function stateOf({ host, players }) {
   }
 }
 
-async function dealAndHold(venue, game, random) {
-  const players = await venue.seat(game, random)
+async function dealAndHold(trial, game, random) {
+  const players = await trial.seat(game, random)
   for (const player of players) player.playing = false
   await deal(players)
   return players
@@ -51,19 +51,19 @@ async function finish({ host, players }) {
 
 /** A batch between every few moves, so that each phase of the game gets its share. */
 export function badMessages(game, count, random) {
-  return Venue.hold(async (venue) => {
+  return TrialHost.run(async (trial) => {
     const figures = { refused: 0, closed: 0, ciphertexts: 0, games: 0 }
     for (; figures.refused < count; figures.games++) {
-      const players = await dealAndHold(venue, game, random)
+      const players = await dealAndHold(trial, game, random)
       while (figures.refused < count && !isOver(players)) {
-        const before = await stateOf(venue)
+        const before = await stateOf(trial)
         const guests = players.slice(1)
         const sender = guests.find(({ view }) => view.prompt) ?? pick(random, guests)
         await refuseAtTable(sender, () => badTableMessage(random, subjectOf(game), sender))
-        await refuseAtDesk(venue.desk, random)
-        await closeOnBadFrame(venue.host, random)
+        await refuseAtOwnerChannel(trial.desk, random)
+        await closeOnBadFrame(trial.host, random)
         await closeOnDamagedCiphertext(sender, random)
-        assert.deepEqual(await stateOf(venue), before, 'A bad message has changed something')
+        assert.deepEqual(await stateOf(trial), before, 'A bad message has changed something')
         figures.refused += BATCH
         figures.closed++
         figures.ciphertexts++
@@ -71,27 +71,27 @@ export function badMessages(game, count, random) {
           await step(players)
         }
       }
-      await finish(venue)
+      await finish(trial)
     }
     return figures
   })
 }
 
 /** Takes the player's socket over for one batch. Each message must get one refusal, and no more. */
-async function refuseAtTable({ socket }, next) {
-  const [listener] = socket.listeners('message')
+async function refuseAtTable({ link }, next) {
+  const [listener] = link.listeners('message')
   const sent = Array.from({ length: 0.9 * BATCH }, next)
   const answers = []
-  socket.off('message', listener)
+  link.off('message', listener)
   await inTime(
     new Promise((resolve) => {
-      socket.on('message', (data) => {
+      link.on('message', (data) => {
         if (answers.push(JSON.parse(data)) && answers.at(-1).type === 'pong') resolve()
       })
-      for (const message of [...sent, '{"type":"ping"}']) socket.send(message)
+      for (const message of [...sent, '{"type":"ping"}']) link.send(message)
     }),
   )
-  socket.removeAllListeners('message').on('message', listener)
+  link.removeAllListeners('message').on('message', listener)
   for (const [index, message] of sent.entries()) {
     const { type, reason } = answers[index]
     if (type === 'refused' && reason !== 'hostFault') continue
@@ -100,8 +100,8 @@ async function refuseAtTable({ socket }, next) {
   assert.equal(answers.length, sent.length + 1)
 }
 
-async function refuseAtDesk(desk, random) {
-  const sent = Array.from({ length: 0.1 * BATCH }, () => badDeskMessage(random))
+async function refuseAtOwnerChannel(desk, random) {
+  const sent = Array.from({ length: 0.1 * BATCH }, () => badOwnerMessage(random))
   desk.frames.length = 0
   for (const message of sent) desk.send(message)
   const answers = () => desk.frames.filter(({ type }) => type !== 'desk')
@@ -119,7 +119,7 @@ async function closeOnBadFrame({ port }, random) {
 
 /** A seat's good move or whisper is damaged on its way. The player then comes back by itself. */
 async function closeOnDamagedCiphertext(player, random) {
-  const { socket: link, view, bot } = player
+  const { link, view, bot } = player
   const { socket } = link
   const frames = []
   const write = socket.send.bind(socket)
@@ -139,21 +139,21 @@ async function closeOnDamagedCiphertext(player, random) {
 
 /** Each is imported, or laid in the folder of saves and listed, while another game is in play. */
 export function damagedSaves(game, count, random) {
-  return Venue.hold(async (venue) => {
-    await dealAndHold(venue, game, random)
-    await finish(venue)
-    const path = venue.host.savePath(venue.players[0].match)
+  return TrialHost.run(async (trial) => {
+    await dealAndHold(trial, game, random)
+    await finish(trial)
+    const path = trial.host.savePath(trial.players[0].match)
     const lines = readFileSync(path, 'utf8').trimEnd().split('\n')
-    await dealAndHold(venue, game, random)
-    await venue.ask({ type: 'deleteSave', save: JSON.parse(lines[0]).id })
-    const before = await stateOf(venue)
+    await dealAndHold(trial, game, random)
+    await trial.ask({ type: 'deleteSave', save: JSON.parse(lines[0]).id })
+    const before = await stateOf(trial)
 
     const figures = { refused: 0, opened: 0 }
     const heavy = heavySaves(lines, LIMITS.importBytes)
     for (let made = 0; made < count; made++) {
       const isHeavy = made % HEAVY_EVERY === 0
       const save = isHeavy ? heavy[(made / HEAVY_EVERY) % heavy.length] : damagedSave(random, lines)
-      const { problem, moves } = await inTime((made % 4 ? imported : listed)(venue, save.bytes))
+      const { problem, moves } = await inTime((made % 4 ? imported : listed)(trial, save.bytes))
       const what = `${JSON.stringify({ problem, moves })} for ${save.bytes.subarray(0, 2000)}`
       assert(!problem || SAVE_PROBLEMS.includes(problem.reason), what)
       if (save.reason) assert.equal(problem?.reason, save.reason, what)
@@ -162,29 +162,29 @@ export function damagedSaves(game, count, random) {
       figures[problem ? 'refused' : 'opened']++
     }
 
-    assert.deepEqual(await stateOf(venue), before, 'A damaged save has changed something')
-    await finish(venue)
+    assert.deepEqual(await stateOf(trial), before, 'A damaged save has changed something')
+    await finish(trial)
     return figures
   })
 }
 
-async function imported(venue, bytes) {
-  const { answer, reason, detail } = await venue.desk.request(bytes)
+async function imported(trial, bytes) {
+  const { answer, reason, detail } = await trial.desk.request(bytes)
   if (!answer) return { problem: { reason, detail } }
-  const summary = venue.desk.desk.saves.find(({ id }) => id === answer.save)
-  await venue.ask({ type: 'deleteSave', save: answer.save })
+  const summary = trial.desk.desk.saves.find(({ id }) => id === answer.save)
+  await trial.ask({ type: 'deleteSave', save: answer.save })
   return summary
 }
 
-async function listed(venue, bytes) {
-  venue.listed = (venue.listed ?? 0) + 1
-  const name = String(venue.listed).padStart(16, '0')
-  const path = venue.host.savePath(name)
+async function listed(trial, bytes) {
+  trial.listed = (trial.listed ?? 0) + 1
+  const name = String(trial.listed).padStart(16, '0')
+  const path = trial.host.savePath(name)
   writeFileSync(path, bytes)
-  await venue.ask({ type: 'refresh' })
+  await trial.ask({ type: 'refresh' })
   assert(readFileSync(path).equals(bytes), 'Listing a save has changed it')
   rmSync(path)
-  const { saves } = venue.desk.desk
-  assert(saves.some(({ id, problem }) => id === venue.players[0].match && !problem))
+  const { saves } = trial.desk.desk
+  assert(saves.some(({ id, problem }) => id === trial.players[0].match && !problem))
   return saves.find(({ id }) => id === name)
 }

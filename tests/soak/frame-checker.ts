@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { hostMessage } from '#engine/protocol/host-messages'
 import { dial } from '../main/dial'
-import { PATIENCE_MS } from './party'
+import { TIMEOUT_MS } from './play'
 
 /** One viewer's sockets. Every frame on them must be asked for in turn, so none goes unchecked. */
-export class Wiretap {
+export class FrameChecker {
   /** All the text that has come, for a search at the end. */
   heard = []
   #read = 0
@@ -17,8 +17,8 @@ export class Wiretap {
   /** Up to and including `welcome`, which it returns. */
   async connect() {
     assert.deepEqual(this.heard.slice(this.#read), [], `Leak: a frame too many for ${this.viewer}`)
-    const socket = (this.socket = dial(this.route))
-    socket.on('message', (data) => {
+    const link = (this.link = dial(this.route))
+    link.on('message', (data) => {
       this.heard.push(String(data))
       this.#wake?.()
     })
@@ -30,7 +30,7 @@ export class Wiretap {
   }
 
   send(message) {
-    this.socket.send(JSON.stringify(message))
+    this.link.send(JSON.stringify(message))
   }
 
   async #next() {
@@ -38,7 +38,7 @@ export class Wiretap {
       let hang
       await new Promise((resolve, reject) => {
         this.#wake = resolve
-        hang = setTimeout(() => reject(new Error(`No frame for ${this.viewer}`)), PATIENCE_MS)
+        hang = setTimeout(() => reject(new Error(`No frame for ${this.viewer}`)), TIMEOUT_MS)
       })
       clearTimeout(hang)
     }
@@ -67,7 +67,7 @@ export class Wiretap {
   }
 
   /** The socket that this viewer had, with whatever came on it left unheard. */
-  hangUp() {
-    this.socket.removeAllListeners('message').terminate()
+  disconnect() {
+    this.link.removeAllListeners('message').terminate()
   }
 }

@@ -4,9 +4,9 @@ import { pick } from '#engine/core/random'
 import { throughJson } from '../engine/seeded'
 import { frameBytes } from '#engine/protocol/frame-cipher'
 import { changes, heardBy } from './oracle'
-import { catchUp, deal, isOver, readSave, until } from './party'
+import { catchUp, deal, isOver, readSave, until } from './play'
 import { subjectOf } from './subjects'
-import { Venue } from './venue'
+import { TrialHost } from './trial-host'
 
 const CHANCE_OF_REJOINING = 0.03
 
@@ -15,8 +15,8 @@ const CHANCE_OF_REJOINING = 0.03
  * seat's frame in a twin game, in which all that a spectator may not know has been drawn anew.
  * `telling` counts the frames whose twin differed in length before the padding.
  */
-export function lengths(game, count, random) {
-  return Venue.hold(async (trial) => {
+export function padding(game, count, random) {
+  return TrialHost.run(async (trial) => {
     const figures = { games: 0, frames: 0, telling: 0 }
     for (; figures.games < count; figures.games++) {
       const players = await trial.seat(game, random)
@@ -75,7 +75,7 @@ async function compareGame(host, game, players, random, figures) {
 }
 
 /** Notes the length of the player's last frame of each type, on the wire and as text. */
-function measure({ socket: link }, seen) {
+function measure({ link }, seen) {
   const { socket } = link
   const send = socket.send.bind(socket)
   let wire

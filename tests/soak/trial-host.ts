@@ -4,7 +4,7 @@ import { between, pick } from '#engine/core/random'
 import { GAMES } from '#engine/games/index'
 import { Desk } from '../main/client'
 import { HostProcess, ROOMY } from '../main/host-process'
-import { catchUp, sitDown } from './party'
+import { catchUp, sitDown } from './play'
 import { Player } from './player'
 
 const PROBE = new URL('probe.mjs', import.meta.url).href
@@ -14,7 +14,7 @@ const NODE_FLAGS = ['--max-old-space-size=256', '--expose-gc', '--import', PROBE
 export const tablesFor = (parties, random) => (parties % 2 === 0 ? between(random, 2, 4) : 1)
 
 /** A host on loopback, with its heap capped. Its data folder is kept if the trial fails. */
-export class Venue {
+export class TrialHost {
   players = []
 
   constructor(limits) {
@@ -24,20 +24,20 @@ export class Venue {
     })
   }
 
-  static async hold(trial, limits = {}) {
-    const venue = new Venue(limits)
-    const { host } = venue
+  static async run(body, limits = {}) {
+    const trial = new TrialHost(limits)
+    const { host } = trial
     try {
-      await venue.start('--port', '0')
-      const figures = await trial(venue)
-      await venue.kill()
+      await trial.start('--port', '0')
+      const figures = await body(trial)
+      await trial.kill()
       await host.dispose()
       return figures
     } catch (cause) {
       await host.kill()
       throw new Error(`${cause.message}\n${host.errors}The saves are in ${host.data}`, { cause })
     } finally {
-      for (const player of venue.players) player.leave()
+      for (const player of trial.players) player.leave()
     }
   }
 
