@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useMediaQuery, useStorage } from '@vueuse/core'
-import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
@@ -9,6 +9,7 @@ import type { GameScreens } from './contract'
 import type { MatchView } from '../connection/guest'
 import { deviceStorage } from '../connection/storage'
 import { useTableStore } from '../connection/table-store'
+import { announce } from '../ui/announcer'
 import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { HANDHELD, useAttention } from './attention'
@@ -81,10 +82,9 @@ const mine = computed(() => view.value.awaited.some((s) => s === seat.value) && 
 const told = computed(() => Math.min(playback.told.value, log.value.length))
 const status = stableComputed(() => wording.runs(props.screens.status(view.value, scene.value)))
 
-const live = useTemplateRef('live')
 watch([log, () => store.online], ([now], [was, wasOnline]) => {
   const news = wasOnline ? now.slice(was.length) : []
-  live.value?.announce(
+  announce(
     news
       .map((entry) => plain(narrator.tell(entry)))
       .join(' ')
@@ -96,7 +96,7 @@ const asked = computed(() =>
   mine.value || view.value.result ? wording.say(props.screens.status(view.value)) : '',
 )
 onMounted(() => {
-  watch([asked, () => view.value.prompt?.id], () => live.value?.announce(asked.value), {
+  watch([asked, () => view.value.prompt?.id], () => announce(asked.value), {
     immediate: true,
     // After the news that has led to the question.
     flush: 'post',
@@ -104,9 +104,7 @@ onMounted(() => {
 })
 const chatWords = useChatWords()
 onChatLine((line) => {
-  live.value?.announce(
-    t('chat.said', { speaker: chatWords.speaker(line), text: chatWords.text(line) }),
-  )
+  announce(t('chat.said', { speaker: chatWords.speaker(line), text: chatWords.text(line) }))
   if (!('persona' in line.words)) sound('chat')
 })
 useAttention(
@@ -279,7 +277,7 @@ function open(what: 'log' | 'chat'): void {
   </TableLayout>
 
   <KeepAwake v-if="isHandheld && !view.result" />
-  <LiveRegion ref="live" />
+  <LiveRegion />
   <RulesDialog v-if="sheet === 'rules'" :screens :title @close="sheet = null" />
   <UiDialog
     v-else-if="sheet"

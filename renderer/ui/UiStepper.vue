@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import UiButton from './UiButton.vue'
 import UiSlider from './UiSlider.vue'
@@ -22,7 +23,11 @@ const {
 }>()
 const { t } = useI18n()
 
+/** The value is read out for the buttons alone: not as it appears, and the slider reads its own. */
+const nudged = ref(false)
+
 function nudge(by: number): void {
+  nudged.value = true
   value.value = Math.min(max, Math.max(min, value.value + by))
 }
 </script>
@@ -30,7 +35,7 @@ function nudge(by: number): void {
 <template>
   <div class="ui-stepper" :class="{ slider }" role="group" :aria-label="label">
     <span v-if="!hideLabel" class="eyebrow" aria-hidden="true">{{ label }}</span>
-    <output>{{ format(value) }}</output>
+    <output :aria-live="nudged ? 'polite' : 'off'">{{ format(value) }}</output>
     <UiButton
       class="less"
       icon="minus"
@@ -47,6 +52,7 @@ function nudge(by: number): void {
       :step
       :disabled
       :text="format(value)"
+      @update:model-value="nudged = false"
     />
     <UiButton
       class="more"

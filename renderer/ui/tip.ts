@@ -1,5 +1,6 @@
 import { computePosition, flip, offset, shift } from '@floating-ui/vue'
 import type { Directive, DirectiveBinding } from 'vue'
+import { announce } from './announcer'
 
 export type Explanation = string | { title: string; text: string }
 
@@ -94,7 +95,10 @@ export function listenForTips(): void {
     const anchor = anchorOf(event)
     if (anchor === event.target && anchor.matches(':focus-visible')) explain(anchor)
   })
-  on('focusout', ({ target }) => shown?.anchor === target && hideTip())
+  on('focusout', ({ target }) => {
+    if (explained.has(target as Element)) updateDescription(target as Element)
+    if (shown?.anchor === target) hideTip()
+  })
   on('pointerdown', (event) => {
     pressed = false
     hideTip()
@@ -109,8 +113,11 @@ export function listenForTips(): void {
   on('pointercancel', () => clearTimeout(timer))
   on('contextmenu', (event) => pressed && event.preventDefault())
   on('click', (event) => {
+    const anchor = pressed ? undefined : anchorOf(event, true)
     if (pressed) event.stopImmediatePropagation()
-    else explain(anchorOf(event, true))
+    explain(anchor)
+    if (anchor && !anchor.hasAttribute('aria-description'))
+      announce(textOf(explained.get(anchor)?.explanation) ?? '')
     pressed = false
   })
 }
@@ -129,14 +136,21 @@ export const vExplain: Directive<HTMLElement | SVGElement, Explanation | undefin
   },
 }
 
+function updateDescription(element: Element): void {
+  const words = textOf(explained.get(element)?.explanation)
+  if (words) element.setAttribute('aria-description', words)
+  else element.removeAttribute('aria-description')
+}
+
 function describe(
   element: Element,
   { value, oldValue, modifiers }: DirectiveBinding<Explanation | undefined, 'tap'>,
 ): void {
   explained.set(element, { explanation: value, onTap: modifiers.tap })
-  const words = textOf(value)
-  if (words === textOf(oldValue ?? undefined)) return
-  if (words) element.setAttribute('aria-description', words)
-  else element.removeAttribute('aria-description')
+  if (textOf(value) === textOf(oldValue ?? undefined)) return
+  // A screen reader would speak a new description at once, such as why the button that was just
+  // pressed cannot be pressed again. So the control that has the focus gets it only on leaving.
+  if (element === document.activeElement) element.removeAttribute('aria-description')
+  else updateDescription(element)
   if (shown?.anchor === element) hideTip()
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { vAnnounce } from '../../ui/announcer'
 import UiIcon from '../../ui/UiIcon.vue'
 
 defineProps<{ label: string }>()
@@ -7,7 +8,7 @@ defineProps<{ label: string }>()
 <template>
   <section class="table-note paper" :aria-label="label">
     <span class="lamp"><UiIcon name="hint" /></span>
-    <div class="words" aria-live="polite"><slot /></div>
+    <div v-announce class="words"><slot /></div>
     <slot name="button" />
   </section>
 </template>

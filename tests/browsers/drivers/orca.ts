@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, expect, type Page } from '@playwright/test'
@@ -5,7 +6,13 @@ import { launchOptions } from '../../e2e/support/launch'
 import { findProgram } from '../../required-tools'
 import type { DesktopSession } from './desktop-session'
 
-export const ORCA_PROGRAMS = ['orca', 'openbox', 'chromium']
+export const ORCA_PROGRAMS = ['orca', 'openbox', 'chromium', 'pgrep']
+
+/** Orca runs once for each user, and one that is running may be somebody's eyes. */
+export function whyOrcaIsBusy() {
+  const { status } = spawnSync('pgrep', ['-u', String(process.getuid?.()), '-x', 'orca'])
+  return status === 0 ? 'Orca is running already' : undefined
+}
 
 const UNBUFFERED_LOG = 'import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n'
 
@@ -34,5 +41,5 @@ export async function openWithOrca(session: DesktopSession) {
     args: [...launchOptions().args, '--force-renderer-accessibility'],
     env: session.env,
   })
-  return { browser, spoken, log }
+  return { browser, spoken }
 }

@@ -63,9 +63,8 @@ test('a whole game is played by keyboard alone, and is read out', async ({ room,
 
   await untilFirstTurn(page, 'keyboard')
   await playProhis([page], { hands: 'keyboard', until: ({ phase }) => phase === 'offer' })
-  await expect(announcements.locator('p').nth(-2)).toContainText('Bruno stops the convoy')
-  await expect(announcements.locator('p').last()).toHaveText(
-    'Bruno has stopped you. Offer a bribe?',
+  await expect(announcements).toContainText(
+    /Bruno stops the convoy[^?]*Bruno has stopped you. Offer a bribe[?]$/,
   )
   await playProhis([page], { hands: 'keyboard' })
   await expect(announcements).toContainText('The game is over.')

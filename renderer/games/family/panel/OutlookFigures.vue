@@ -6,6 +6,7 @@ import DangerSign from '../art/DangerSign.vue'
 import GameIcon from '../art/GameIcon.vue'
 import { useSay } from '../context'
 import { money, named, placeName } from '../words'
+import { vAnnounce } from '#renderer/ui/announcer'
 
 const FIGURES = ['laundered', 'cash', 'income', 'votes'] as const
 
@@ -29,7 +30,7 @@ const nearest = computed(() => Math.min(...outlook.threats.map(({ needs }) => ne
 </script>
 
 <template>
-  <div class="outlook" aria-live="polite" data-testid="plan-outlook">
+  <div v-announce.changes class="outlook" data-testid="plan-outlook">
     <dl>
       <div v-for="{ name, text, change } in figures" :key="name" :class="name">
         <dt>{{ say(`outlook.${name}`) }}</dt>

@@ -9,6 +9,7 @@ import { useDraft } from '../draft/store'
 import { useSay, useBoard } from '../context'
 import { money, named, words } from '../words'
 import HireTile, { type ForHire } from './HireTile.vue'
+import { vAnnounce } from '#renderer/ui/announcer'
 
 const { plan, offered, closed, cashLeft } = defineProps<{
   plan: Plan
@@ -94,7 +95,9 @@ const bids = computed(() =>
     />
   </div>
   <div v-if="lost.length > 0" class="row lieutenants">
-    <p class="note">{{ say('hire.lost', { count: lost.length, sum: money(PRICE.lieutenant) }) }}</p>
+    <p class="note">
+      {{ say('hire.lost', { count: lost.length, sum: money(PRICE.lieutenant) }) }}
+    </p>
     <UiStepper
       :model-value="plan.lieutenants.length"
       :label="say('hire.lieutenants')"
@@ -116,7 +119,7 @@ const bids = computed(() =>
     slider
     @update:model-value="edit({ [kind]: $event })"
   />
-  <p class="note" role="status">{{ about ?? say('hire.help') }}</p>
+  <p v-announce.changes class="note">{{ about ?? say('hire.help') }}</p>
 </template>
 
 <style scoped>

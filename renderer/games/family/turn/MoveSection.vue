@@ -8,6 +8,7 @@ import PieceFigure from '../art/PieceFigure.vue'
 import { useDraft } from '../draft/store'
 import { useSay, useBoard } from '../context'
 import { placeName, words } from '../words'
+import { vAnnounce } from '#renderer/ui/announcer'
 
 const { moves, closed, isReturn } = defineProps<{
   moves: readonly PlannedMove[]
@@ -38,7 +39,7 @@ function takeBack(index: number): void {
 </script>
 
 <template>
-  <p class="note" :class="{ held: draft.moves.held }" role="status" data-testid="move-help">
+  <p v-announce.changes class="note" :class="{ held: draft.moves.held }" data-testid="move-help">
     {{ help }}
   </p>
   <div v-if="moves.length > 0" class="row">

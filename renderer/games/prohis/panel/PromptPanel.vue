@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import type { Move, View } from '#engine/games/prohis/schemas'
+import { announce } from '#renderer/ui/announcer'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiSwitch from '#renderer/ui/UiSwitch.vue'
 import { confirmation, optionsFor } from '../draft'
@@ -13,6 +14,12 @@ const chosen = useDraft()
 const say = useSay()
 
 const state = computed(() => confirmation(view, chosen.value))
+
+// The question itself is read out with the news. This is what follows from the player's choice.
+const hasChosen = computed(
+  () => chosen.value || (view.prompt?.kind === 'checkpoint' && view.prompt.chosen),
+)
+watch(() => (hasChosen.value ? say(state.value.note) : ''), announce)
 
 const waveNext = ref(false)
 watchEffect(
@@ -37,7 +44,7 @@ watchEffect(
     :aria-label="say('yourMove')"
     data-coach="actions"
   >
-    <p class="note" aria-live="polite">{{ say(state.note) }}</p>
+    <p class="note">{{ say(state.note) }}</p>
     <div class="options">
       <UiButton
         v-for="option in optionsFor(view)"

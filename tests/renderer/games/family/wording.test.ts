@@ -135,7 +135,7 @@ test('the map in words has an area’s worth, bases, borders, families and contr
     '$9M a round, shared by all who are here. 3 votes for its controller.',
     'A base for Heists.',
     'From here you could play Heists 3.',
-    'Borders: N. Europe and W. Europe',
+    'Borders: N. Europe and W. Europe.',
     'Ada has 2 Lieutenants: strength 4, earning $5M.',
     'Bea has a Lieutenant: strength 2, earning $4M.',
     'Controlled by Ada.',
