@@ -52,6 +52,8 @@ export interface Host {
   readonly port: number
   readonly key: string
   readonly ownerLink: string
+  /** For a big screen that the owner opens, which then gets past the party's lock. */
+  readonly screenPass: string
   /** The address for guests, while the host is open to them. */
   invite(): string | null
   hosting(): boolean
@@ -75,6 +77,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const limits = { ...LIMITS, ...options.limits }
   const id = newId()
   const key = newSecret()
+  const screenPass = newSecret()
   const listeners: (() => void)[] = []
 
   const release = await holdDataFolder(dataDir, {
@@ -113,6 +116,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       clock,
       log,
       invite,
+      screenPass,
       newSeed: seed === undefined ? newSeed : seedsFrom(seed),
     },
     guests,
@@ -157,6 +161,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     port: listener.port,
     key,
     ownerLink: `http://${LOOPBACK}:${listener.port}/#key=${key}`,
+    screenPass,
     invite,
     hosting: () => guests.party !== undefined,
     seatedGuests: () => (guests.party ? partyForOwner(guests.party).guests : 0),

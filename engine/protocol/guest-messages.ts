@@ -24,6 +24,8 @@ export const guestMessage = z.discriminatedUnion('type', [
     token: token.optional(),
     /** Random, and the same on all of a device's sockets. It grants nothing. */
     device: token.optional(),
+    /** From the desktop app's television window, which may watch a locked party. */
+    screenPass: token.optional(),
     /** A television, which needs no name. */
     screen: z.boolean().optional(),
     /** Asks for `party` and `nudged` frames too. */

@@ -1,10 +1,12 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron'
+import type { Host } from '../host'
 import { attentionCaller } from './attention'
 import * as channels from './channels'
 import { Television } from './television'
 
 /** Answers the preload's calls, for the main frame of the host's own page alone. */
-export function answerBridge(window: BrowserWindow, origin: string, key: string): void {
+export function answerBridge(window: BrowserWindow, host: Host): void {
+  const { origin } = new URL(host.ownerLink)
   const contents = window.webContents
   const isOwnPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     senderFrame?.parent === null && senderFrame.origin === origin
@@ -18,11 +20,11 @@ export function answerBridge(window: BrowserWindow, origin: string, key: string)
   }
 
   const callAttention = attentionCaller(window)
-  const television = new Television(window, origin, sendTelevisionState)
+  const television = new Television(window, host, sendTelevisionState)
 
   contents.ipc.handle(channels.OWNER_KEY, (event) => {
     if (!isOwnPage(event)) throw new Error('Only the host’s own page may have the key.')
-    return key
+    return host.key
   })
   on(channels.CALL_ATTENTION, (reason) => callAttention(reason === 'request' ? reason : 'turn'))
   on(channels.OPEN_TELEVISION, (language) => television.open(String(language)))

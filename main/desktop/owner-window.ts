@@ -24,7 +24,7 @@ export function openOwnerWindow(host: Host, log: Log): BrowserWindow {
   trackWindowState(window, stateFile, log)
 
   enableZoom(window.webContents)
-  answerBridge(window, origin, host.key)
+  answerBridge(window, host)
   confirmClose(window, host)
   // The save dialog's title would be the blob's address.
   window.webContents.session.on('will-download', (_, item) => {

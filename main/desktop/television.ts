@@ -1,12 +1,11 @@
 import { screen, type BrowserWindow, type Display } from 'electron'
+import type { Host } from '../host'
 import { t } from './messages'
 import { bringForward, createWindow } from './window'
 
 const BIG_SCREEN = '#watch'
 /** The share of the display that the window takes when it is not full screen. */
 const WINDOWED = 0.5
-/** The smallest television that the page is laid out for. A smaller window shows it scaled down. */
-const SMALLEST = { width: 1280, height: 720 }
 
 /** The big screen in a second window: full screen on another display, if there is one. */
 export class Television {
@@ -14,7 +13,7 @@ export class Television {
 
   constructor(
     readonly ownerWindow: BrowserWindow,
-    readonly origin: string,
+    readonly host: Pick<Host, 'ownerLink' | 'screenPass'>,
     readonly onChange: () => void,
   ) {
     ownerWindow.on('closed', () => this.close())
@@ -29,7 +28,8 @@ export class Television {
 
   open(language: string): void {
     if (this.#window) return bringForward(this.#window)
-    const url = `${this.origin}/?${new URLSearchParams({ lang: language })}${BIG_SCREEN}`
+    const query = new URLSearchParams({ lang: language, pass: this.host.screenPass })
+    const url = `${new URL(this.host.ownerLink).origin}/?${query}${BIG_SCREEN}`
     const window = createWindow(url, {
       title: t('televisionTitle'),
       show: false,
@@ -39,8 +39,6 @@ export class Television {
     })
     this.#window = window
     window.on('page-title-updated', (event) => event.preventDefault())
-    window.on('resize', () => scaleToFit(window))
-    window.webContents.on('dom-ready', () => scaleToFit(window))
     window.on('closed', () => {
       this.#window = undefined
       this.onChange()
@@ -78,11 +76,6 @@ export class Television {
     if (window.isFullScreen()) window.once('leave-full-screen', move).setFullScreen(false)
     else move()
   }
-}
-
-function scaleToFit(window: BrowserWindow): void {
-  const { width, height } = window.getContentBounds()
-  window.webContents.setZoomFactor(Math.min(1, width / SMALLEST.width, height / SMALLEST.height))
 }
 
 /** 16:9, in the display's lower right corner. */

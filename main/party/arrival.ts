@@ -25,7 +25,8 @@ export function arrive(
   const token = hello.token ?? newSecret()
   const tokenHash = hashOf(token)
   const known = personWithToken(party.state, tokenHash)
-  const outside = party.state.evening.locked && !connection.owner && !passesLock(known)
+  const isOwners = connection.owner || isOwnersScreen(party, hello)
+  const outside = party.state.evening.locked && !isOwners && !passesLock(known)
 
   if (!connection.owner && !(known && isPlayer(party.state, known))) {
     if (outside && (known?.access === 'removed' || !expectsReturn(party))) return 'locked'
@@ -60,6 +61,11 @@ export function arrive(
 
 export function depart(party: Party, session: Session): void {
   if (party.presence.detach(session)) party.refresh()
+}
+
+function isOwnersScreen({ services }: Party, { screen, screenPass }: GuestSays<'hello'>): boolean {
+  // Hashes are compared, so that the time taken tells nothing about the pass.
+  return !!screen && !!screenPass && hashOf(screenPass) === hashOf(services.screenPass)
 }
 
 function passesLock(who: Person | undefined): boolean {

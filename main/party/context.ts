@@ -17,6 +17,8 @@ export interface PartyServices {
   workers: WorkerPool
   clock: Clock
   log: Log
+  /** Lets the desktop app's television window watch a locked party, and grants nothing else. */
+  screenPass: string
   newSeed(): Seed
   invite(): string | null
 }

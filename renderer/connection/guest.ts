@@ -50,7 +50,7 @@ export interface Device {
     listeners: Pick<ConnectionOptions<HostMessage>, 'hear' | 'drop'>,
   ): Connection<GuestMessage>
   /** What each `hello` says about the device. */
-  identify(): Pick<GuestSays<'hello'>, 'device' | 'screen'>
+  identify(): Pick<GuestSays<'hello'>, 'device' | 'screen' | 'screenPass'>
   /** Decides whether to answer, and with which token. */
   greeted(guest: Guest, greeting: HostSays<'greeting'>): void
   welcomed(guest: Guest): void

@@ -11,6 +11,7 @@ import { Guest, type Device, type Step } from './guest'
 import { becomeNewestTab, hasNewerTab } from './newest-tab'
 import { useProfileStore } from './profile-store'
 import { openConnection } from './socket'
+import { screenPass } from './television'
 import { reloadIfStale } from './stale-tab'
 import { tabStorage } from './storage'
 
@@ -100,7 +101,7 @@ export const useTableStore = defineStore('table', () => {
         pings: true,
         ...listeners,
       }),
-    identify: () => ({ device: deviceId(), screen: bigScreen.value }),
+    identify: () => ({ device: deviceId(), screen: bigScreen.value, screenPass }),
     greeted,
     welcomed: keepTokens,
     stepped: (guest, step) => guest === active.value && steps.trigger(step),

@@ -13,7 +13,8 @@ import { WatchedGame, watchParty } from './leaks'
 import { TRIALS } from './trials'
 
 describe.each(GAMES)('a sample of the soak in $id', (game) => {
-  test.for(Object.entries(TRIALS))('%s', async ([, { run, sample, done }]) => {
+  test.for(Object.entries(TRIALS))('%s', async ([name, { run, sample, done }], { skip }) => {
+    skip(name === 'sleep' && process.platform === 'win32', 'Windows has no SIGSTOP')
     expect(done(await run(game, sample, randomOf(1)))).toBeGreaterThanOrEqual(sample)
   })
 })

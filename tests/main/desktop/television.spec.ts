@@ -1,7 +1,8 @@
 import type { ElectronApplication, Page } from '@playwright/test'
 import { playFamily } from '../../e2e/family/flow'
-import { addBots, button, hostTable, setPace, start } from '../../e2e/support/actions'
+import { addBots, button, hostTable, setPace, start, turnOn } from '../../e2e/support/actions'
 import { expectScoresAsSaved } from '../../e2e/support/checks'
+import { Guest } from '../client'
 import { expect, test } from './fixtures'
 import { LAPTOP, TELEVISION } from './x11-desktop'
 
@@ -25,14 +26,15 @@ function countNotes() {
   }
 }
 
-test('the television window has no key, plays the sounds, and follows The Family to its end', async ({
+test('the television window has no key, passes the lock, plays the sounds, and follows The Family to its end', async ({
   backroom,
 }) => {
   test.slow()
-  const { app, page, window } = await backroom.launch()
+  const { app, page, window, port } = await backroom.launch()
   await hostTable(page, 'family', 'Anna')
   await addBots(page, 2, 'Easy')
   await setPace(page, 'Instant')
+  await turnOn(page, 'Lock the table')
   const television = await showOnTelevision(app, page)
 
   const key = await page.evaluate(() => backroom.ownerKey())
@@ -42,6 +44,11 @@ test('the television window has no key, plays the sounds, and follows The Family
   expect(known).toMatch(/^\["undefined"/)
   expect(known).not.toContain(key)
   await expect(button(television, 'Start the game')).toHaveCount(0)
+
+  const stranger = new Guest(port, { hello: false })
+  const { table } = await stranger.until(({ frames }) => frames[0])
+  stranger.send({ type: 'hello', table, screen: true, screenPass: 'x'.repeat(32) })
+  expect(await stranger.until(({ bye }) => bye)).toBe('locked')
 
   await television.evaluate(countNotes)
   await start(page, television)
