@@ -15,4 +15,12 @@ function toggle(): void {
   <UiButton size="small" icon="tv" @click="toggle">
     {{ t(televisionOpen ? 'lobby.television.close' : 'lobby.television.show') }}
   </UiButton>
+  <p v-if="televisionOpen">{{ t('lobby.television.extend') }}</p>
 </template>
+
+<style scoped>
+p {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+}
+</style>
