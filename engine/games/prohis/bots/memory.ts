@@ -1,7 +1,7 @@
 import type { Event, View } from '../schemas'
 import { Ledger } from './ledger'
 import { positionOf, type Networks, type Position } from './position'
-import weights from './weights.json'
+import weights from './weights.json' with { type: 'json' }
 
 /** `npm run train` makes these. */
 const NETWORKS: Networks = {
