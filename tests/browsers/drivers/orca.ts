@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { chromium, expect, type Page } from '@playwright/test'
+import { chromium, expect } from '@playwright/test'
 import { launchOptions } from '../../e2e/support/launch'
 import { findProgram } from '../../required-tools'
 import type { DesktopSession } from './desktop-session'
