@@ -5,6 +5,7 @@ import { dealsBrokenBy } from '#engine/games/family/promises'
 import type { Event, Move, View } from '#engine/games/family/schemas'
 import { useKeptFocus } from '#renderer/table/kept-focus'
 import type { BoardProps } from '#renderer/table/contract'
+import FaceDown from '#renderer/table/secrets/FaceDown.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import { isDealOpen } from './deals/deal-draft'
 import DealButton from './deals/DealButton.vue'
@@ -71,6 +72,7 @@ const asked = computed(() => {
     class="family family-board"
     :class="{ 'shows-map': showsMap && !isDealOpen, dealing: isDealOpen }"
     data-testid="family-board"
+    :data-as-hand="board.asHand || undefined"
     :data-seat="board.view.seat"
     :data-round="board.view.round"
     :data-stage="board.view.stage"
@@ -78,20 +80,26 @@ const asked = computed(() => {
     :data-asked="asked"
     :data-busy="board.busy || draft.plan.isSending"
   >
-    <SeatPlates :view="board.view" :players="board.players" @open="openSeat = $event" />
-    <MapArea />
+    <SeatPlates
+      v-if="!board.asHand"
+      :view="board.view"
+      :players="board.players"
+      @open="openSeat = $event"
+    />
+    <MapArea v-if="showsMap || !board.asHand" />
     <div class="deals"><LastRoundRequest v-if="!isDealOpen" /><OfferTray /><DealPanel /></div>
     <section ref="panel" class="panel" tabindex="0" :aria-label="say('panel')">
       <StagePanel data-coach="panel" />
       <OpenCards v-if="board.view.shown" :shown="board.view.shown" />
     </section>
     <div ref="dock" class="dock" />
-    <div class="notes">
+    <div v-if="!board.asHand" class="notes">
       <section tabindex="0" :aria-label="say('notes')"><SideNotes /></section>
     </div>
     <RoundButton />
     <div class="foot">
       <UiButton
+        v-if="!board.asHand"
         class="flip"
         variant="quiet"
         :icon="showsMap ? 'up' : 'map'"
@@ -99,11 +107,9 @@ const asked = computed(() => {
         data-testid="flip"
         @click="showsMap = !showsMap"
       />
-      <OwnHand
-        v-if="board.view.hand"
-        :cards="board.view.hand"
-        @click="openSeat = board.view.seat"
-      />
+      <FaceDown v-if="board.view.hand">
+        <OwnHand :cards="board.view.hand" @click="openSeat = board.view.seat" />
+      </FaceDown>
       <DealButton />
     </div>
     <SeatDialog v-if="openSeat !== null" :seat="openSeat" @close="openSeat = null" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useSecretsStore } from '#renderer/table/secrets/store'
 import { useDraft } from './draft/store'
 import EuropeMap from './map/EuropeMap.vue'
 import SceneCard from './scenes/SceneCard.vue'
@@ -9,6 +10,10 @@ import { useBoard } from './context'
 const { board } = useBoard()
 const draft = useDraft()
 
+const secrets = useSecretsStore()
+
+/** The map rings the bases of the player's cards, so it must not know them while they are face down. */
+const view = computed(() => (secrets.covered ? { ...board.view, hand: null } : board.view))
 const attacked = computed(() => {
   const event = board.scene?.event
   const struck = event?.type === 'attacked' || event?.type === 'liquidated' ? event.area : null
@@ -22,7 +27,7 @@ const isChoosing = computed(() => draft.stations !== null || draft.moves.held !=
 <template>
   <div class="map-area">
     <EuropeMap
-      :view="board.view"
+      :view
       :players="board.players"
       :marks="draft.marks"
       :attacked
@@ -30,8 +35,10 @@ const isChoosing = computed(() => draft.stations !== null || draft.moves.held !=
       @lift="draft.moves.hold"
       @drop="draft.drop"
     />
-    <SceneCard v-if="!isChoosing" />
-    <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event" />
+    <template v-if="!board.asHand"
+      ><SceneCard v-if="!isChoosing" />
+      <SceneFlights v-if="board.scene" :key="board.scene.id" :event="board.scene.event"
+    /></template>
   </div>
 </template>
 

@@ -11,11 +11,11 @@ import type { Board } from './context'
 export function useMapFocus(board: Board, draft: Draft): Ref<boolean> {
   const mapMatters = computed(() => {
     const { view, scene } = board
-    const plansAhead = draft.plan.preview && view.prompt?.kind !== 'turn'
-    if (!plansAhead && rivalTurnInScene(board)) return true
     if (draft.plan.isAttacking) return draft.attack.chosen === null
     if (draft.plan.preview) return draft.section === 'move'
     if (view.prompt?.kind === 'station') return true
+    if (board.asHand) return false
+    if (rivalTurnInScene(board)) return true
     if (view.awaited.some((seat) => seat === view.seat)) return false
     if (scene && ON_THE_MAP.includes(scene.event.type)) return true
     return !view.prompt && !view.meeting

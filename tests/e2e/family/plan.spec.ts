@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test'
-import { atTable, sit } from '../support/actions'
+import { atTable, sit, start } from '../support/actions'
 import { interceptLink } from '../support/cable'
 import { extrasTable } from '../support/extras'
 import { expect, test, type Room } from '../support/fixtures'
 import { use } from '../support/hands'
 import { playFamily } from './flow'
-import { board, expectFigure, id, openSection, send } from './seat'
+import { board, expectFigure, id, look, openSection, send } from './seat'
 
 const PHONE = { width: 360, height: 640 }
 const CARLA = 2
@@ -175,4 +175,38 @@ test('the map shows control, strength and danger, and a quiet turn is one tap', 
   await untilRoundTwo()
   await expectFigure(page, CARLA, 'laundered', most)
   await expect(page.getByRole('img', { name: 'In the lead' })).toHaveCount(1)
+})
+
+test('a quiet round takes four taps, and no harmless choice asks twice', async ({ room }) => {
+  const [page] = await room.lobby({ game: 'family', sizes: [PHONE], bots: 3, level: 'Easy' })
+  await start(page)
+
+  // A round is quiet if a bot chairs it and puts one Split to the vote.
+  const taps = new Map<number, string[]>()
+  for (let sight = await look(page); sight !== 'over'; sight = await look(page)) {
+    if (!sight?.asked && !sight?.talking) continue
+    if (taps.get(sight.round - 1)?.length === 4) break
+    const { round, stage, asked } = sight
+    const tap = async (selector: string) => {
+      taps.set(round, [...(taps.get(round) ?? []), asked ? stage : 'ready'])
+      await use(page, selector, 'quick')
+    }
+    if (stage === 'propose' && asked) for (const face of [0, 1]) await tap(`[data-face="${face}"]`)
+    const control = { station: 'stop', turn: 'end-turn' }[stage] ?? 'confirm'
+    await tap(id(asked ? control : 'ready'))
+    const answered = asked ? `[data-asked="${asked}"]` : `${id('ready')}:not([aria-disabled])`
+    await expect(page.locator(answered)).toHaveCount(0)
+  }
+  expect(taps.get(0)).toEqual(['station'])
+  expect([...taps.values()]).toContainEqual(['ready', 'vote', 'playCards', 'turn'])
+})
+
+test('cards that are turned face down show nowhere on the board', async ({ room }) => {
+  const { page } = await beforeCarlasTurn(room)
+  const faces = page.locator('.foot .card-face:visible, [data-spot] .own')
+  await expect(faces).not.toHaveCount(0)
+  await page.evaluate(() => localStorage.setItem('backroom.faceDown', 'true'))
+  await page.reload()
+  await expect(page.getByTestId('face-down')).toBeVisible()
+  await expect(faces).toHaveCount(0)
 })

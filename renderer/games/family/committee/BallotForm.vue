@@ -3,6 +3,8 @@ import { computed, ref, watch } from 'vue'
 import type { Card } from '#engine/games/family/cards'
 import type { Move, PromptOf, Vote } from '#engine/games/family/schemas'
 import { voteWeight } from '#engine/games/family/vote'
+import FaceDown from '#renderer/table/secrets/FaceDown.vue'
+import { useSecretsStore } from '#renderer/table/secrets/store'
 import UiChoice from '#renderer/ui/UiChoice.vue'
 import UiStepper from '#renderer/ui/UiStepper.vue'
 import { toggled, useBounded } from '../panel/choices'
@@ -17,6 +19,7 @@ const { prompt } = defineProps<{ prompt: PromptOf<'vote'> }>()
 const emit = defineEmits<{ draft: [vote: Vote] }>()
 const { board } = useBoard()
 const say = useSay()
+const secrets = useSecretsStore()
 
 const SIDES = ['for', 'against', 'abstain'] as const
 const side = ref<Vote['side']>(likelySide(board.view))
@@ -51,7 +54,7 @@ watch(
     data-testid="side"
   />
   <template v-if="side !== 'abstain'">
-    <div v-if="prompt.officials.length > 0">
+    <FaceDown v-if="prompt.officials.length > 0">
       <h3 class="eyebrow">{{ say('ballot.officials') }}</h3>
       <div class="row officials">
         <PlayingCard
@@ -62,7 +65,7 @@ watch(
           @click="officials = toggled(officials, card)"
         />
       </div>
-    </div>
+    </FaceDown>
     <UiStepper
       v-if="prompt.spend.max > 0"
       v-model="spend"
@@ -72,7 +75,7 @@ watch(
       slider
       data-testid="sum"
     />
-    <p class="note">
+    <p v-if="!secrets.covered || officials.length === 0" class="note">
       {{ say('ballot.sum', { sum: weightSum(weight, say), total: weight.total }) }}
     </p>
   </template>

@@ -7,6 +7,8 @@ import type { PromptOf } from '#engine/games/family/schemas'
 import { isAboutAnotherSplit } from '#engine/games/family/promises'
 import { isSameSplit, splitRefusal } from '#engine/games/family/split'
 import { voteWeight } from '#engine/games/family/vote'
+import FaceDown from '#renderer/table/secrets/FaceDown.vue'
+import { useSecretsStore } from '#renderer/table/secrets/store'
 import SeatShape from '#renderer/ui/SeatShape.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import CardFace from '../art/CardFace.vue'
@@ -23,6 +25,7 @@ import { promisedVotes } from './promised-votes'
 const { prompt } = defineProps<{ prompt: PromptOf<'propose'> }>()
 const { board, play } = useBoard()
 const say = useSay()
+const secrets = useSecretsStore()
 
 const seats = everySeat(board.players.length)
 const floated = computed(() => board.view.meeting?.split ?? null)
@@ -82,60 +85,74 @@ function clout(seat: Seat): string {
 
 <template>
   <PromptPanel :title="say('propose.title')" :help="say(help)">
-    <div class="row drawn">
-      <PlayingCard
-        v-for="card in prompt.cards"
-        :key="card"
-        class="grip"
-        :class="{ given: given.has(card) }"
-        :card
-        :pressed="card === held"
-        @click="held = card"
-        @pointerdown="pickUp($event, card)"
-      >
-        <template v-for="seat in seats" :key="seat">
-          <template v-if="given.get(card) === seat">
-            <SeatShape class="to" :seat />
-            <span class="sr-only">{{ say('propose.goesTo', { who: named(seat) }) }}</span>
-          </template>
-        </template>
-      </PlayingCard>
-    </div>
-    <p v-if="held" class="note worth">
-      {{
-        say(
-          board.view.houseRules.spentRackets ? 'propose.worthOnce' : 'propose.worth',
-          cardFacts(held),
-        )
-      }}
-    </p>
-    <div
-      class="tiles faces"
-      role="group"
-      :aria-label="held && say('propose.give', { card: cardName(held) })"
-    >
-      <FaceTile
-        v-for="seat in seats"
-        :key="seat"
-        :seat
-        :pressed="cardsOf(seat).length > 0"
-        :data-drop="`seat${seat}`"
-        @click="give(seat)"
-      >
-        <template #beside><CardFace v-for="card in cardsOf(seat)" :key="card" :card /></template>
-        {{ clout(seat) }}
-        <b v-for="vote in promisedVotes(board.view, seat, { shares })" :key="vote" class="promised">
-          {{ say(`vote.pledged.${vote}`) }}
-        </b>
-      </FaceTile>
-      <PickTile class="pocket" :pressed="!!kept" data-drop="kept" @click="give()">
-        <CardFace :card="kept ?? null" />
-        <b>{{ say(prompt.cards.length > 2 ? 'propose.keep' : 'propose.takeBack') }}</b>
-        <template v-if="prompt.cards.length > 2">{{ say('propose.keepCosts') }}</template>
-      </PickTile>
-    </div>
+    <FaceDown>
+      <div class="choice">
+        <div class="row drawn">
+          <PlayingCard
+            v-for="card in prompt.cards"
+            :key="card"
+            class="grip"
+            :class="{ given: given.has(card) }"
+            :card
+            :pressed="card === held"
+            @click="held = card"
+            @pointerdown="pickUp($event, card)"
+          >
+            <template v-for="seat in seats" :key="seat">
+              <template v-if="given.get(card) === seat">
+                <SeatShape class="to" :seat />
+                <span class="sr-only">{{ say('propose.goesTo', { who: named(seat) }) }}</span>
+              </template>
+            </template>
+          </PlayingCard>
+        </div>
+        <p v-if="held" class="note worth">
+          {{
+            say(
+              board.view.houseRules.spentRackets ? 'propose.worthOnce' : 'propose.worth',
+              cardFacts(held),
+            )
+          }}
+        </p>
+        <div
+          class="tiles faces"
+          role="group"
+          :aria-label="held && say('propose.give', { card: cardName(held) })"
+        >
+          <FaceTile
+            v-for="seat in seats"
+            :key="seat"
+            :seat
+            :pressed="cardsOf(seat).length > 0"
+            :data-drop="`seat${seat}`"
+            @click="give(seat)"
+          >
+            <template #beside
+              ><CardFace v-for="card in cardsOf(seat)" :key="card" :card
+            /></template>
+            {{ clout(seat) }}
+            <b
+              v-for="vote in promisedVotes(board.view, seat, { shares })"
+              :key="vote"
+              class="promised"
+            >
+              {{ say(`vote.pledged.${vote}`) }}
+            </b>
+          </FaceTile>
+          <PickTile class="pocket" :pressed="!!kept" data-drop="kept" @click="give()">
+            <CardFace :card="kept ?? null" />
+            <b>{{ say(prompt.cards.length > 2 ? 'propose.keep' : 'propose.takeBack') }}</b>
+            <template v-if="prompt.cards.length > 2">{{ say('propose.keepCosts') }}</template>
+          </PickTile>
+        </div>
+      </div>
+    </FaceDown>
     <ConfirmBar
-      :label="kept ? say('propose.andKeep', { card: cardName(kept) }) : say('propose.confirm')"
+      :label="
+        kept && !secrets.covered
+          ? say('propose.andKeep', { card: cardName(kept) })
+          : say('propose.confirm')
+      "
       :move="{ type: 'propose', shares }"
       :why
       :warnings
@@ -156,6 +173,12 @@ function clout(seat: Seat): string {
 <style scoped>
 .worth {
   text-align: center;
+}
+
+.choice {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
 }
 
 .drawn {

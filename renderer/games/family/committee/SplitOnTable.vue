@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Meeting } from '#engine/games/family/schemas'
+import { useSecretsStore } from '#renderer/table/secrets/store'
 import CardFace from '../art/CardFace.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
 import SeatName from '../panel/SeatName.vue'
@@ -9,6 +10,7 @@ import { useSay, useBoard } from '../context'
 const { meeting, small } = defineProps<{ meeting: Meeting; small?: boolean }>()
 const { board } = useBoard()
 const say = useSay()
+const secrets = useSecretsStore()
 
 const face = small ? CardFace : PlayingCard
 const isFloated = computed(() => meeting.floated && board.view.stage === 'propose')
@@ -16,7 +18,8 @@ const isFloated = computed(() => meeting.floated && board.view.stage === 'propos
 /** The cards in neither share: face down, unless this viewer may see them. */
 const withheld = computed(() => {
   const shown = meeting.split?.shares.flatMap(({ cards }) => cards) ?? []
-  const known = meeting.drawn?.filter((card) => !shown.includes(card))
+  const drawn = secrets.covered ? null : meeting.drawn
+  const known = drawn?.filter((card) => !shown.includes(card))
   return known ?? Array<null>(meeting.size - shown.length).fill(null)
 })
 </script>

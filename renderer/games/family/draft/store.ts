@@ -75,7 +75,7 @@ export function provideDraft(board: Board, send: (move: Move) => void): Draft {
     }
   }
 
-  const marks = computed((): MapMarks | undefined => {
+  const marks = stableComputed((): MapMarks | undefined => {
     if (stations.value) return stationMarks(stations.value)
     if (plan.isAttacking) {
       const areas = attack.options.map(({ area }) => area)

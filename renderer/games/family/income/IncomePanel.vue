@@ -4,6 +4,7 @@ import { isOfficial, sorted, without, type Card } from '#engine/games/family/car
 import { currentBanner, previewIncome, suggestedCards } from '#engine/games/family/income'
 import { mayGoUnpaid } from '#engine/games/family/planning/treasury'
 import type { PromptOf } from '#engine/games/family/schemas'
+import FaceDown from '#renderer/table/secrets/FaceDown.vue'
 import { toggled } from '../panel/choices'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PlayingCard from '../panel/PlayingCard.vue'
@@ -48,22 +49,26 @@ const help = computed(() => {
 
 <template>
   <PromptPanel :title="say('income.title')" :help="say(help)">
-    <div v-if="prompt.playable.length > 0" class="row">
-      <PlayingCard
-        v-for="card in prompt.playable"
-        :key="card"
-        :card
-        :pressed="cards.includes(card)"
-        @click="cards = toggled(cards, card)"
-      >
-        <b>{{ pays(card) }}</b>
-      </PlayingCard>
-    </div>
-    <TakingsSum :takings="preview.most" />
-    <div v-if="idle.length > 0">
-      <h3 class="eyebrow">{{ say('income.idle') }}</h3>
-      <div class="row idle"><PlayingCard v-for="card in idle" :key="card" :card /></div>
-    </div>
+    <FaceDown>
+      <div class="cards">
+        <div v-if="prompt.playable.length > 0" class="row">
+          <PlayingCard
+            v-for="card in prompt.playable"
+            :key="card"
+            :card
+            :pressed="cards.includes(card)"
+            @click="cards = toggled(cards, card)"
+          >
+            <b>{{ pays(card) }}</b>
+          </PlayingCard>
+        </div>
+        <TakingsSum :takings="preview.most" />
+        <div v-if="idle.length > 0">
+          <h3 class="eyebrow">{{ say('income.idle') }}</h3>
+          <div class="row idle"><PlayingCard v-for="card in idle" :key="card" :card /></div>
+        </div>
+      </div>
+    </FaceDown>
     <ConfirmBar
       :label="
         say(isSent ? 'income.sent' : prompt.chosen ? 'income.change' : 'income.confirm', {
@@ -78,6 +83,12 @@ const help = computed(() => {
 </template>
 
 <style scoped>
+.cards {
+  display: grid;
+  gap: var(--space-2);
+  min-height: 3.5rem;
+}
+
 .idle {
   --card: 2.2rem;
 }

@@ -9,6 +9,7 @@ import { useBoard } from '../context'
 import AttackPanel from '../turn/AttackPanel.vue'
 import OrderPanel from '../turn/OrderPanel.vue'
 import PlanPanel from '../turn/PlanPanel.vue'
+import HandPanel from './HandPanel.vue'
 import OnlookerPanel from './OnlookerPanel.vue'
 import StationPanel from './StationPanel.vue'
 
@@ -27,6 +28,7 @@ const meeting = computed(() => (board.view.stage === 'audit' ? null : board.view
   <OrderPanel v-else-if="prompt?.kind === 'chooseOrder'" :key="`order${prompt.id}`" />
   <AttackPanel v-else-if="plan.isAttacking" />
   <PlanPanel v-else-if="plan.preview" :preview="plan.preview" />
+  <HandPanel v-else-if="board.asHand && !prompt" :cards="board.view.hand ?? []" />
   <MeetingPanel v-else-if="meeting" :meeting />
   <OnlookerPanel v-else />
 </template>

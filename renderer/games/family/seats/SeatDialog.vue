@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
+import FaceDown from '#renderer/table/secrets/FaceDown.vue'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiDialog from '#renderer/ui/UiDialog.vue'
@@ -59,7 +60,9 @@ function deal(): void {
       </p>
       <div v-if="seat === board.view.seat">
         <h3 class="eyebrow">{{ say('hand.title') }}</h3>
-        <div class="row"><PlayingCard v-for="card in board.view.hand" :key="card" :card /></div>
+        <FaceDown
+          ><div class="row"><PlayingCard v-for="card in board.view.hand" :key="card" :card /></div
+        ></FaceDown>
       </div>
       <template v-if="isRival">
         <UiButton v-if="board.view.standing" @click="deal"

@@ -117,6 +117,11 @@ h3,
   padding-top: 4px;
 }
 
+/* A promise of peace matters after the plan, and must not push the tabs out of sight. */
+.plan-panel :deep(> .slip) {
+  order: 1;
+}
+
 @container board (max-width: 16rem) {
   .tabs svg {
     display: none;
