@@ -37,5 +37,7 @@ export const gameRecord = z.object({
   deal: z.object({ seats: countSchema, options, seed: seedSchema }),
   players: perSeat(z.object({ name, portrait })),
   moves: z.array(z.object({ seat: seatSchema, move: typed })),
+  /** Each time that a seat got another name, after so many moves. Left out if none did. */
+  renamed: z.array(z.object({ moves: countSchema, seat: seatSchema, was: name, name })).optional(),
 })
 export type GameRecord = z.infer<typeof gameRecord>

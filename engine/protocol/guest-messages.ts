@@ -18,7 +18,7 @@ const table = tableNumber.optional()
 
 /** What a page may send to a table. */
 export const guestMessage = z.discriminatedUnion('type', [
-  /** Answers each greeting that names a table. With no token of that table, a new one is issued. */
+  /** Answers each greeting that names a party. With no token, a new one is issued. */
   message('hello', {
     table: id,
     token: token.optional(),

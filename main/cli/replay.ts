@@ -36,11 +36,12 @@ function summary({ game, moves, match }: History): object {
   return { game: game.id, moves: moves.length, finished: !!result, scores: result?.scores ?? null }
 }
 
-function account({ game, holders, match, moves }: History): string[] {
+function account({ game, header, holders, match, moves }: History): string[] {
   const { result } = match
   const lines = [
     `${game.id}, ${moves.length} moves`,
-    ...holders.map(({ name }, seat) => `Seat ${seat}: ${name}`),
+    // As dealt. The notes among the events say who took a seat over.
+    ...header.seats.map(({ name }, seat) => `Seat ${seat}: ${name}`),
     '',
     ...match.report(result ? 'open' : 'spectator').events.map(describe),
     '',

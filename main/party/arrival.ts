@@ -52,6 +52,7 @@ export function arrive(
         who.access = 'removed'
     }
     if (outside) who.access = 'outside'
+    else if (who.access === 'outside') who.access = 'guest'
     if (connection.owner && who.access !== 'member') who.access = 'guest'
     draft.urgent = true
     return undefined

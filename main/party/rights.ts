@@ -1,5 +1,13 @@
 import type { PartyContext } from './context'
-import { allPlayers, personAt, personWithId, type Person, type Place } from './state'
+import {
+  allPeople,
+  allPlayers,
+  isPlayer,
+  personAt,
+  personWithId,
+  type Person,
+  type Place,
+} from './state'
 
 /** Long enough that a locked phone does not put a rival in charge. */
 const DEPUTY_AFTER_MS = 60_000
@@ -15,7 +23,9 @@ export function isOwner({ presence }: PartyContext, who: Person): boolean {
 export function deputyOf({ state, presence }: PartyContext): Person | undefined {
   const runner = personWithId(state, state.evening.runner)
   if (!state.evening.unattended || !runner || presence.awayMs(runner) < DEPUTY_AFTER_MS) return
-  return allPlayers(state).find((who) => who.access === 'member' && presence.has(who))
+  return allPeople(state).find(
+    (who) => who.access === 'member' && presence.has(who) && isPlayer(state, who),
+  )
 }
 
 /** Whether they have the owner's rights. */

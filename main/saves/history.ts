@@ -15,6 +15,8 @@ export class History {
   readonly holders: Holder[]
   readonly entries: Entry[] = []
   readonly #lastMoves: number[]
+  readonly #renamed: NonNullable<GameRecord['renamed']> = []
+  #moveCount = 0
   settings: Settings
 
   constructor(
@@ -51,6 +53,7 @@ export class History {
       deal: { seats: this.holders.length, options, seed },
       players: this.holders.map(({ name, portrait }) => ({ name, portrait })),
       moves: this.moves.map(({ seat, move }) => ({ seat, move: { ...move } })),
+      renamed: this.#renamed.length > 0 ? this.#renamed : undefined,
     }
   }
 
@@ -59,17 +62,15 @@ export class History {
     this.entries.push(entry)
     if ('move' in entry) {
       const { seat, id, note } = entry
+      this.#moveCount++
       if (id !== undefined) this.#lastMoves[seat] = id
       if (note) this.#note({ type: 'note', note, seat, name: at(this.holders, seat).name })
     } else if ('settings' in entry) this.settings = entry.settings
     else if ('holder' in entry) {
       const { holder, ...note } = entry
-      this.#note({
-        type: 'note',
-        ...note,
-        was: at(this.holders, entry.seat).name,
-        name: holder.name,
-      })
+      const names = { seat: entry.seat, was: at(this.holders, entry.seat).name, name: holder.name }
+      this.#note({ type: 'note', ...note, ...names })
+      if (names.was !== names.name) this.#renamed.push({ moves: this.#moveCount, ...names })
       this.holders[entry.seat] = holder
     } else this.#note({ type: 'note', note: entry.note })
   }

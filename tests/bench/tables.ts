@@ -78,7 +78,7 @@ async function cost(trial, count) {
     moves,
     'CPU µs a move': round((after.cpuBefore - before.cpuAfter) / moves),
     'CPU ms to seat a table': round((before.cpuBefore - empty.cpuAfter) / 1000 / count),
-    'live kB a table': round((after.live - empty.live) / 1000 / count),
+    'live MB': round(after.live / 1e6),
     'resident MB': round(after.rss / 1e6),
   }
 }

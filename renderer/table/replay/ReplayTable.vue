@@ -54,7 +54,12 @@ const view = usePatched(() => ({ ...moment.value.view, prompt: null, standing: n
 const events = computed(() => story.value.events.slice(0, moment.value.told))
 
 const wording = useWording(props.record.game, players)
-const narrator = useNarrator(props.screens, wording, () => view.seat)
+const narrator = useNarrator(
+  props.screens,
+  wording,
+  () => view.seat,
+  () => story.value.log,
+)
 const sound = useSound()
 const { scene, untold, add, skip } = useSceneQueue({
   duration: (event) => props.screens.rules.readingTime(event) * PACE,

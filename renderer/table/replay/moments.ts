@@ -14,6 +14,8 @@ export interface Moment {
 
 export interface Retelling {
   events: Typed[]
+  /** The same events with a note at each change of name, so that each is told under the right one. */
+  log: Typed[]
   /** The first is the deal, and the last is the end. */
   moments: Moment[]
 }
@@ -23,10 +25,15 @@ export function retell(rules: Rules, record: GameRecord, viewer: Viewer): Retell
   const { deal, players, moves } = record
   const { min, max } = rules.seats
   if (deal.seats !== players.length || deal.seats < min || deal.seats > max) return undefined
-  const retelling: Retelling = { events: [], moments: [] }
+  const retelling: Retelling = { events: [], log: [], moments: [] }
 
   function look(match: Match, since: number, moves: number): void {
     const { view, events } = match.report(viewer, since)
+    const renamed = record.renamed?.filter((one) => one.moves === moves) ?? []
+    retelling.log.push(
+      ...events,
+      ...renamed.map((one) => ({ type: 'note', note: 'tookSeat', ...one })),
+    )
     if (events.length === 0 && retelling.moments.length > 0 && !view.result) return
     const told = retelling.events.push(...events)
     retelling.moments.push({ moves, view, told, fortunes: match.fortunes })

@@ -274,4 +274,6 @@ test('a request stands while its page reloads', async () => {
   await settle(players)
   await playUntil(players)
   expect(self(reloaded).night.games).toBe(1)
+  const [{ record }] = await owner.exchange({ type: 'askRecord' })
+  expect(record.renamed).toEqual([{ moves: 0, seat: 1, was: 'Bruno', name: 'Zeno' }])
 })

@@ -180,3 +180,16 @@ test('twenty phones behind one address all get in as themselves, and all come ba
   const back = await Promise.all(phones.map((phone) => returns(plain, phone)))
   expect(back.map(({ table }) => table?.you.name)).toEqual(phones.map((_, n) => `Guest ${n}`))
 })
+
+test('a guest may change the party only at a tenth of the rate of other messages', async () => {
+  const limits = { messageBurst: 3, messagesPerSecond: 10 }
+  const guest = await join(await ownHost({ flags: ['--loopback', '--table', 'prohis'], limits }))
+  const rename = () => {
+    guest.send({ type: 'rename', name: 'Zeno' })
+    return guest.frames
+  }
+  // The limit on all messages, which four a second stay under, would add a `detail`.
+  await expect
+    .poll(rename, { interval: 250, timeout: 60_000 })
+    .toContainEqual({ type: 'refused', reason: 'tooFast' })
+})

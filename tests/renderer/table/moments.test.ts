@@ -4,6 +4,7 @@ import { playOut } from '#engine/core/playout'
 import { family } from '#engine/games/family/index'
 import { prohis } from '#engine/games/prohis/index'
 import { retell } from '#renderer/table/replay/moments'
+import { handoversIn } from '#renderer/table/seats/notes'
 import { botsOf, seedOf } from '../../engine/seeded'
 
 describe.each([prohis, family])('a replay of $id', (game) => {
@@ -23,6 +24,13 @@ describe.each([prohis, family])('a replay of $id', (game) => {
     const { events, moments } = retell(game, record, 1)
     expect({ view: moments.at(-1).view, events }).toEqual(match.report(1))
     expect(events).not.toEqual(match.report('open').events)
+  })
+
+  test('knows at which event a seat got another name', () => {
+    const renamed = [{ moves: 10, seat: 1, was: 'Bruno', name: 'Bea' }]
+    const { log, moments } = retell(game, { ...record, renamed }, 'open')
+    const { told } = moments.findLast((moment) => moment.moves <= 10)
+    expect(handoversIn(log)).toEqual([{ index: told, seat: 1, was: 'Bruno' }])
   })
 
   test.each([
