@@ -13,6 +13,8 @@ function securityHeaders(host: string): Record<string, string> {
   return {
     'Content-Security-Policy':
       `default-src 'self'; connect-src 'self'${socket}; style-src 'self' 'unsafe-inline'; ` +
+      // The front page becomes a picture by way of a data URL.
+      `img-src 'self' data:; font-src 'self' data:; ` +
       `object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',

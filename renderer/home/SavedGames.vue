@@ -7,6 +7,7 @@ import { LIMITS } from '#engine/protocol/limits'
 import { useOwnerStore } from '../connection/owner-store'
 import { useNoticeStore } from '../app/notices'
 import ConfirmDialog, { type Question } from '../ui/ConfirmDialog.vue'
+import { download } from '../ui/download'
 import UiButton from '../ui/UiButton.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import SaveRow from './SaveRow.vue'
@@ -31,21 +32,19 @@ picker.onChange(async (files) => {
   if (went(outcome)) tell(t('home.saves.imported'), 'check')
 })
 
-async function download(save: string): Promise<void> {
+async function downloadSave(save: string): Promise<void> {
   const outcome = await ownerStore.ask({ type: 'exportSave', save })
   if (!went(outcome)) return
-  const href = URL.createObjectURL(new Blob([outcome.answer.text], { type: 'application/jsonl' }))
-  Object.assign(document.createElement('a'), { href, download: outcome.answer.fileName }).click()
-  URL.revokeObjectURL(href)
+  download(new Blob([outcome.answer.text], { type: 'application/jsonl' }), outcome.answer.fileName)
 }
 
 function exportSave(save: SaveSummary): void {
-  if (save.problem || save.result) return void download(save.id)
+  if (save.problem || save.result) return void downloadSave(save.id)
   question.value = {
     title: t('home.saves.exportTitle'),
     text: t('home.saves.exportText'),
     action: t('home.saves.export'),
-    act: () => download(save.id),
+    act: () => downloadSave(save.id),
   }
 }
 

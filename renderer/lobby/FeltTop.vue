@@ -77,7 +77,7 @@ h1 {
 
 p {
   margin-bottom: var(--space-1);
-  font-size: 0.875em;
+  font-size: max(var(--text-sm), 0.875em);
 }
 
 @container (max-width: 25rem) {

@@ -135,7 +135,7 @@ li {
 }
 
 .score {
-  font-size: 0.875em;
+  font-size: max(var(--text-sm), 0.875em);
   font-weight: 600;
 }
 

@@ -6,6 +6,7 @@ import { findGame } from '../games'
 import type { GameScreens } from '../table/contract'
 import KeepAwake from '../table/KeepAwake.vue'
 import { usePlayback } from '../table/playback'
+import FinaleReveal from '../table/result/FinaleReveal.vue'
 import { playersOfGame } from '../table/result/finishers'
 import ResultScreen from '../table/result/ResultScreen.vue'
 import { useNudges } from '../table/seats/nudges'
@@ -32,10 +33,10 @@ const wording = useWording(props.match.game, players)
 const sound = useSound()
 useNudges()
 
-const { view, told, scene, held } = usePlayback(props)
+const { view, told, scene, held, finale } = usePlayback(props)
 const revealed = useRevealed(scene)
 watch([scene, revealed], ([now]) => {
-  if (now) sound(revealed.value ? props.screens.sound(now.event) : 'drumroll')
+  if (now && !finale.value) sound(revealed.value ? props.screens.sound(now.event) : 'drumroll')
 })
 watch(held, (now) => emit('revealing', now !== null), { immediate: true })
 const stageView = usePatched(() => view.value)
@@ -46,13 +47,13 @@ const events = computed(() =>
 /** The headline belongs to the scene on stage, and moves on only with it. */
 const headline = computed(() => {
   const { screens } = props
-  if (!scene.value) return screens.status(view.value)
+  if (!scene.value || finale.value)
+    return screens.status(finale.value ? props.match.view : view.value)
   const { event, before } = scene.value
   return (revealed.value && screens.describe(event, null)) || screens.status(before)
 })
 
 const result = computed(() => (scene.value ? null : view.value.result))
-watch(result, (now, was) => now && !was && sound('fanfare'))
 </script>
 
 <template>
@@ -62,11 +63,24 @@ watch(result, (now, was) => now && !was && sound('fanfare'))
     :data-scene="scene?.event.type"
     :data-revealed="revealed"
   >
-    <StageHeader :title="findGame(match.game)?.title ?? ''" :table @overview="emit('overview')">
+    <StageHeader
+      v-if="!result"
+      :title="findGame(match.game)?.title ?? ''"
+      :table
+      @overview="emit('overview')"
+    >
       <SentenceText :runs="wording.runs(headline)" />
     </StageHeader>
     <main>
       <ResultScreen v-if="result" :table :view :result :screens :wording />
+      <FinaleReveal
+        v-else-if="finale && match.view.result"
+        :view="match.view"
+        :result="match.view.result"
+        :players
+        :screens
+        :duration="finale.duration"
+      />
       <component :is="stage" v-else :view="stageView" :events :players :scene :revealed />
       <StageChat :hushed="held !== null" />
     </main>

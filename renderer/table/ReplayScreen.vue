@@ -8,7 +8,11 @@ import UiButton from '../ui/UiButton.vue'
 import ReplayTable from './replay/ReplayTable.vue'
 import { retellOpenly } from './replay/moments'
 
-const props = defineProps<{ record: GameRecord }>()
+const props = defineProps<{
+  record: GameRecord
+  /** Opens by acting out the move that makes this many. */
+  afterMoves?: number
+}>()
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
 
@@ -20,7 +24,7 @@ const open = computed(() => screens.value && retellOpenly(screens.value.rules, p
 </script>
 
 <template>
-  <ReplayTable v-if="screens && open" :screens :record :open @close="$emit('close')" />
+  <ReplayTable v-if="screens && open" :screens :record :open :after-moves @close="$emit('close')" />
   <main v-else-if="screens !== undefined" class="no-replay">
     <p role="alert">{{ t('replay.damaged') }}</p>
     <UiButton icon="back" @click="$emit('close')">{{ t('replay.close') }}</UiButton>

@@ -29,6 +29,7 @@ import RulesDialog from './learn/RulesDialog.vue'
 import LiveRegion from './LiveRegion.vue'
 import { useNarrator } from './narration'
 import { isNote } from './seats/notes'
+import FinaleReveal from './result/FinaleReveal.vue'
 import { playersOfGame } from './result/finishers'
 import { usePlayback } from './playback'
 import SceneCaption from './SceneCaption.vue'
@@ -56,7 +57,7 @@ fillWindow()
 
 // With a television, it makes the game's sounds, and this page keeps back what it has yet to reveal.
 const playback = usePlayback(props, (event) => staged.value || sound(props.screens.sound(event)))
-const { view, held, staged } = playback
+const { view, held, staged, finale } = playback
 const scene = computed(() =>
   playback.scene.value?.before === held.value?.before ? null : playback.scene.value,
 )
@@ -137,12 +138,17 @@ watch(
 /** What a finished game shows, once its last scene has played. */
 const after = ref<'result' | 'board' | 'replay'>('result')
 const over = computed(() => (playback.scene.value ? null : view.value.result))
-watch(over, (result, was) => result && !was && !staged.value && sound('fanfare'))
+const replayFrom = ref<number>()
 // A shared device then goes back to its own player, who may be the one to call the rematch.
 watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })
 
 function play(move: Typed): void {
   store.play(props.screens.rules, move)
+}
+
+function openReplay(afterMoves?: number): void {
+  replayFrom.value = afterMoves
+  after.value = 'replay'
 }
 
 function open(what: 'log' | 'chat'): void {
@@ -155,8 +161,21 @@ function open(what: 'log' | 'chat'): void {
   <ReplayScreen
     v-if="after === 'replay' && store.record"
     :record="store.record"
+    :after-moves="replayFrom"
     @close="after = 'result'"
   />
+  <main v-else-if="finale && match.view.result && !staged" class="finale-screen">
+    <FinaleReveal
+      :view="match.view"
+      :result="match.view.result"
+      :players
+      :screens
+      :duration="finale.duration"
+    />
+    <UiButton icon="skip" size="small" guarded @click="playback.skip">{{
+      t('table.skip')
+    }}</UiButton>
+  </main>
   <TableLayout v-else data-testid="table" :data-seat="seat">
     <template #bar>
       <component :is="asHand ? HandBar : TableBar" :title @board="wantsHand = false">
@@ -238,7 +257,7 @@ function open(what: 'log' | 'chat'): void {
       :screens
       :wording
       @board="after = 'board'"
-      @replay="after = 'replay'"
+      @replay="openReplay"
     />
     <component
       :is="screens.Board"
@@ -292,6 +311,17 @@ function open(what: 'log' | 'chat'): void {
 </template>
 
 <style scoped>
+.finale-screen {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100%;
+  padding-bottom: var(--space-2);
+}
+
+.finale-screen > .ui-button {
+  justify-self: center;
+}
+
 .share {
   flex: 1 1 0;
 }

@@ -67,6 +67,8 @@ export interface Story {
   words: Words
   /** Whose portraits go with it. */
   seats: Seat[]
+  /** What it tells of, among the events that it was found in. */
+  event: Typed
 }
 
 export type Sound = 'card' | 'coins' | 'stamp' | 'whistle' | 'gavel' | 'shot' | 'slide'

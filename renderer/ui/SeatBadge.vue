@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Seat } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
 import type { IconName } from './icons'
 import PlayerName from './PlayerName.vue'
 import PlayerPortrait from './PlayerPortrait.vue'
+import { NOBODY_IS_YOU } from './seats'
 import SeatShape from './SeatShape.vue'
 import UiIcon from './UiIcon.vue'
 
@@ -20,6 +21,7 @@ const props = defineProps<{
   size?: string
 }>()
 const { t } = useI18n()
+const nobodyIsYou = inject(NOBODY_IS_YOU, false)
 
 const marks = computed(() => {
   const { away, bot, person, device } = props.player
@@ -60,7 +62,7 @@ const marks = computed(() => {
     <span class="words">
       <span class="name">
         <PlayerName :name="player.name" />
-        <span v-if="you" class="you">{{ t('ui.seat.you') }}</span>
+        <span v-if="you && !nobodyIsYou" class="you">{{ t('ui.seat.you') }}</span>
       </span>
       <span v-if="$slots.default" class="detail"><slot /></span>
     </span>

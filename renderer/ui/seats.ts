@@ -1,3 +1,4 @@
+import type { InjectionKey } from 'vue'
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 
@@ -12,6 +13,9 @@ const SHAPES = [
   'M3 3h18v10l-9 9-9-9z',
   'M3 2h18l-6 10 6 10H3l6-10z',
 ]
+
+/** Provided by a replay, which looks through any seat's eyes. */
+export const NOBODY_IS_YOU: InjectionKey<boolean> = Symbol('nobody is you')
 
 export function seatColour(seat: Seat): string {
   return `var(--seat-${seat % SHAPES.length})`

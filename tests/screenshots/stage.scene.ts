@@ -28,6 +28,10 @@ for (const game of ['prohis', 'family'] as const) {
         if (!drawn.has(name)) await drawAsItIs(television, `stage-${game}-${name}`)
         drawn.add(name)
         if (scene === 'rest') return
+        if (await television.getByTestId('finale').isVisible()) {
+          await television.clock.runFor(14_500)
+          await drawAsItIs(television, `stage-${game}-finale`)
+        }
         await television.clock.fastForward(revealed === 'true' ? 10_000 : STEP_MS)
       }
     }
@@ -42,6 +46,7 @@ for (const game of ['prohis', 'family'] as const) {
     }
     await television.clock.resume()
     await television.getByTestId('result').waitFor()
+    await television.getByTestId('chart').waitFor()
     await drawAsItIs(television, `stage-${game}-result`)
   })
 }

@@ -64,7 +64,9 @@ td {
 }
 .score-sheet svg {
   display: inline-block;
-  width: 24px;
+  --card-names: none;
+  --card-figures: none;
+  width: max(24px, 1.15em);
   margin-right: var(--space-2);
   vertical-align: middle;
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onMounted, provide, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { at } from '#engine/core/at'
 import type { Viewer } from '#engine/core/game'
@@ -8,12 +8,13 @@ import type { GameRecord } from '#engine/protocol/fields'
 import type { Player } from '#engine/protocol/host-messages'
 import { findGame } from '../../games'
 import type { GameScreens } from '../contract'
+import { NOBODY_IS_YOU } from '../../ui/seats'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import { useSceneQueue } from '../scene-queue'
 import GameLog from '../GameLog.vue'
 import { lastSentences, useNarrator } from '../narration'
-import { retell, type Retelling } from './moments'
+import { retell, storiesOf, type Retelling } from './moments'
 import SceneCaption from '../SceneCaption.vue'
 import { useSound } from '../sound'
 import { usePatched } from '../stable'
@@ -27,7 +28,12 @@ import ViewerChoice from './ViewerChoice.vue'
 const PACE = 0.7
 const BETWEEN_MOVES_MS = 120
 
-const props = defineProps<{ screens: GameScreens; record: GameRecord; open: Retelling }>()
+const props = defineProps<{
+  screens: GameScreens
+  record: GameRecord
+  open: Retelling
+  afterMoves?: number
+}>()
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
 
@@ -43,9 +49,14 @@ const players = props.record.players.map((appearance): Player => ({
   secondsLeft: null,
   night: { games: 0, wins: 0, points: 0 },
 }))
+provide(NOBODY_IS_YOU, true)
 const viewer = ref<Viewer>('open')
 const story = shallowRef(props.open)
-const position = ref(0)
+const positionAfter = (moves: number): number =>
+  story.value.moments.findLastIndex((other) => other.moves <= moves)
+const first = positionAfter(props.afterMoves ?? 0)
+const position = ref(Math.max(0, first - 1))
+onMounted(() => (position.value = first))
 const playing = ref(false)
 const last = computed(() => story.value.moments.length - 1)
 const moment = computed(() => at(story.value.moments, position.value))
@@ -85,7 +96,7 @@ function watchAs(next: Viewer): void {
   const seen = retell(props.screens.rules, props.record, next) ?? props.open
   viewer.value = next
   story.value = seen
-  position.value = seen.moments.findLastIndex((other) => other.moves <= moves)
+  position.value = positionAfter(moves)
 }
 
 watch(playing, () => playing.value && position.value === last.value && (position.value = 0))
@@ -95,6 +106,9 @@ watch([playing, scene, position], (_now, _was, onCleanup) => {
   const timer = setTimeout(() => position.value++, BETWEEN_MOVES_MS)
   onCleanup(() => clearTimeout(timer))
 })
+
+const stories = storiesOf(props.screens, props.open)
+const marks = computed(() => stories.map(({ moves }) => positionAfter(moves)).sort((a, b) => a - b))
 
 const roomy = useMediaQuery('(min-width: 68rem) and (min-height: 36rem)')
 const readingLog = ref(false)
@@ -135,6 +149,7 @@ const readingLog = ref(false)
         v-model:playing="playing"
         :position
         :last
+        :marks
         :sentence="sentence[0]"
         @go="position = $event"
       />

@@ -1,6 +1,7 @@
 import type { BaseView, Rules, Typed, Viewer } from '#engine/core/game'
 import { Match } from '#engine/core/match'
 import type { GameRecord } from '#engine/protocol/fields'
+import type { GameScreens, Story } from '../contract'
 
 /** The table after a move that the viewer heard of. */
 export interface Moment {
@@ -60,4 +61,15 @@ const retold = new WeakMap<GameRecord, Retelling | undefined>()
 export function retellOpenly(rules: Rules, record: GameRecord): Retelling | undefined {
   if (!retold.has(record)) retold.set(record, retell(rules, record, 'open'))
   return retold.get(record)
+}
+
+/** The game's stories, each with the number of moves after which it has happened. */
+export function storiesOf(
+  screens: GameScreens,
+  { events, moments }: Retelling,
+): (Story & { moves: number })[] {
+  return screens.stories(events).map((story) => {
+    const index = events.indexOf(story.event)
+    return { ...story, moves: moments.find(({ told }) => told > index)?.moves ?? 0 }
+  })
 }

@@ -7,20 +7,18 @@ import type { Player } from '#engine/protocol/host-messages'
 import type { GameScreens } from '../contract'
 import SeatBadge from '../../ui/SeatBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
+import { ranking } from './ranking'
 
 const props = defineProps<{
   players: readonly Player[]
   result: Result
   view: BaseView
   screens: GameScreens
+  still?: boolean
 }>()
 const { t } = useI18n()
 
-const rows = computed(() =>
-  props.result.places
-    .map((place, seat) => ({ place, seat, score: at(props.result.scores, seat) }))
-    .sort((a, b) => a.place - b.place),
-)
+const rows = computed(() => ranking(props.result))
 const unfolded = ref<Seat | null>(null)
 </script>
 
@@ -29,15 +27,26 @@ const unfolded = ref<Seat | null>(null)
     <li v-for="{ place, seat, score } in rows" :key="seat" :class="{ first: place === 1 }">
       <button
         type="button"
+        :disabled="still"
         :aria-expanded="unfolded === seat"
         @click="unfolded = unfolded === seat ? null : seat"
       >
         <span class="place">{{ place }}</span>
-        <SeatBadge :player="at(players, seat)" :seat :you="seat === view.seat" size="2.125rem" />
+        <SeatBadge
+          :player="{ ...at(players, seat), away: false, device: null }"
+          :seat
+          :you="seat === view.seat"
+          size="1.75rem"
+        />
         <span class="score" data-testid="score" :data-seat="seat" :data-score="score">
           {{ screens.money(score) }}
         </span>
-        <UiIcon :name="unfolded === seat ? 'up' : 'down'" :label="t('result.sums')" />
+        <UiIcon
+          v-if="!still"
+          data-screen-only
+          :name="unfolded === seat ? 'up' : 'down'"
+          :label="t('result.sums')"
+        />
       </button>
       <div v-if="unfolded === seat" class="sheet" data-testid="score-sheet">
         <component :is="screens.ScoreSheet" :view :seat />
@@ -50,17 +59,10 @@ const unfolded = ref<Seat | null>(null)
 .final-scores {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-1);
 }
 
 li {
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--felt-900);
-}
-
-li.first {
-  border-color: var(--brass-300);
+  border-top: 1px solid var(--line);
 }
 
 button {
@@ -70,7 +72,7 @@ button {
   gap: 0 8px;
   width: 100%;
   min-height: var(--tap);
-  padding: 4px 10px;
+  padding: 0 2px;
   border-radius: var(--radius);
 }
 

@@ -6,6 +6,7 @@ import type { TableView } from '#engine/protocol/host-messages'
 import { standings } from '#engine/protocol/standings'
 import type { GameScreens } from '../contract'
 import { useTableStore } from '../../connection/table-store'
+import { findGame } from '../../games'
 import { usePartyDialogs } from '../../party/party-dialogs'
 import { usePartyStore } from '../../party/party-store'
 import StandingsTable from '../../party/StandingsTable.vue'
@@ -13,11 +14,9 @@ import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import { retellOpenly } from '../replay/moments'
 import type { Wording } from '../wording'
-import EveningStories from './EveningStories.vue'
-import FinalScores from './FinalScores.vue'
-import FortuneChart from './FortuneChart.vue'
 import { playersOfGame } from './finishers'
-import WinnerBanner from './WinnerBanner.vue'
+import FrontPage from './FrontPage.vue'
+import { savePicture } from './save-picture'
 
 const props = defineProps<{
   table: TableView
@@ -26,7 +25,7 @@ const props = defineProps<{
   screens: GameScreens
   wording: Wording
 }>()
-defineEmits<{ board: []; replay: [] }>()
+defineEmits<{ board: []; replay: [afterMoves?: number] }>()
 const { t } = useI18n()
 const store = useTableStore()
 const party = usePartyStore()
@@ -43,9 +42,14 @@ const players = computed(() => playersOfGame(props.table))
 const ranked = computed(() =>
   party.hasSeveralTables || party.queue.length > 0 ? party.ranked : standings(props.table.players),
 )
-const story = computed(() => store.record && retellOpenly(props.screens.rules, store.record))
-const fortunes = computed(() => story.value?.moments.map((moment) => moment.fortunes))
-const stories = computed(() => (story.value ? props.screens.stories(story.value.events) : []))
+const retelling = computed(() =>
+  store.record ? retellOpenly(props.screens.rules, store.record) : undefined,
+)
+const title = computed(() => findGame(props.table.game)?.title ?? '')
+
+const frontPage = useTemplateRef('frontPage')
+const save = (): Promise<void> =>
+  savePicture(frontPage.value?.$el as HTMLElement, `backroom-${props.table.game}.png`)
 
 // The board that had the keyboard's place has gone. Someone in the chat keeps theirs.
 const page = useTemplateRef('page')
@@ -65,19 +69,20 @@ function startRealGame(): void {
   <div class="result-screen" data-testid="result">
     <div ref="page" class="page" role="region" tabindex="0" :aria-label="t('result.title')">
       <div class="columns">
-        <div class="column">
-          <WinnerBanner :players :result :viewer="view.seat" :money="screens.money" />
-          <FinalScores :players :result :view :screens />
-        </div>
-        <UiPanel v-if="fortunes" class="fortunes" :title="t('result.fortunes')">
-          <FortuneChart :fortunes :players :money="screens.money" />
-          <p v-if="screens.fortune" class="measure">{{ wording.say(screens.fortune) }}</p>
-        </UiPanel>
-        <UiPanel v-if="stories.length > 0" class="stories" :title="t('result.stories')">
-          <EveningStories :stories :players :wording />
-        </UiPanel>
-        <UiPanel class="night" :title="t('result.night')">
-          <template v-if="!store.bigScreen || table.you.runs" #aside
+        <FrontPage
+          ref="frontPage"
+          :title
+          :view
+          :result
+          :players
+          :screens
+          :wording
+          :retelling
+          :still="store.bigScreen"
+          @replay="$emit('replay', $event)"
+        />
+        <UiPanel v-if="!store.bigScreen" class="night" :title="t('result.night')">
+          <template #aside
             ><UiButton
               variant="quiet"
               icon="crown"
@@ -90,10 +95,17 @@ function startRealGame(): void {
     </div>
 
     <div v-if="!store.bigScreen || table.you.runs" class="next">
-      <UiButton icon="cards" size="small" @click="$emit('board')">{{ t('result.board') }}</UiButton>
-      <UiButton icon="play" size="small" :disabled="!story" @click="$emit('replay')">
-        {{ t('result.replay') }}
-      </UiButton>
+      <template v-if="!store.bigScreen">
+        <UiButton icon="cards" size="small" @click="$emit('board')">{{
+          t('result.board')
+        }}</UiButton>
+        <UiButton icon="play" size="small" :disabled="!retelling" @click="$emit('replay')">
+          {{ t('result.replay') }}
+        </UiButton>
+        <UiButton icon="download" size="small" :disabled="!retelling" @click="save">{{
+          t('result.save')
+        }}</UiButton>
+      </template>
       <template v-if="table.you.runs">
         <UiButton guarded icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
           {{ t('result.lobby') }}
@@ -148,59 +160,13 @@ function startRealGame(): void {
   margin: calc(-1 * var(--space-3));
 }
 
-.measure {
-  color: var(--text-soft);
-  font-size: var(--text-sm);
-}
-
-.columns,
-.column {
+.columns {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  align-content: start;
   gap: var(--space-3);
-}
-
-.columns {
   max-width: 84rem;
+  min-height: 100%;
   margin-inline: auto;
-}
-
-@container board (min-width: 46rem) {
-  .columns {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
-  }
-}
-
-/* All on one screen, since nobody scrolls a television. */
-@container board (min-width: 60rem) {
-  .columns {
-    grid-template:
-      'scores fortunes fortunes' minmax(min-content, 1fr)
-      'scores stories night' auto / minmax(0, 1.15fr) minmax(0, 1.25fr) minmax(0, 1fr);
-    min-height: 100%;
-  }
-
-  .column {
-    grid-area: scores;
-    padding: 3px;
-    overflow-y: auto;
-    contain: size;
-  }
-
-  .fortunes {
-    display: grid;
-    grid-area: fortunes;
-    grid-template: auto 1fr / minmax(0, 1fr);
-  }
-
-  .stories {
-    grid-area: stories;
-  }
-
-  .night {
-    grid-area: night;
-  }
 }
 
 .next {

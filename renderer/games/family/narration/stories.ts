@@ -40,6 +40,7 @@ export function stories(events: readonly Event[]): Story[] {
       title: words(`story.${name}.title`),
       words: words(text, { ...blanksOf(best), round: round.length, pieces }),
       seats: castOf(best),
+      event: best,
     }
   })
 }

@@ -30,6 +30,7 @@ export function stories(events: readonly Event[]): Story[] {
       title: words(`story.${name}.title`),
       words: words(`story.${name}.${best.type}`, blanks),
       seats: 'officer' in best ? [best.shipper, best.officer] : [best.shipper],
+      event: best,
     }
   })
 }
