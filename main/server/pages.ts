@@ -13,9 +13,9 @@ function securityHeaders(host: string): Record<string, string> {
   return {
     'Content-Security-Policy':
       `default-src 'self'; connect-src 'self'${socket}; style-src 'self' 'unsafe-inline'; ` +
-      // The front page becomes a picture by way of a data URL.
+      // The front page becomes a picture by way of data URLs, and finds its fonts by a <base>.
       `img-src 'self' data:; font-src 'self' data:; ` +
-      `object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      `object-src 'none'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',

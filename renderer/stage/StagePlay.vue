@@ -64,7 +64,6 @@ const result = computed(() => (scene.value ? null : view.value.result))
     :data-revealed="revealed"
   >
     <StageHeader
-      v-if="!result"
       :title="findGame(match.game)?.title ?? ''"
       :table
       @overview="emit('overview')"

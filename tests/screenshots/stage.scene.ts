@@ -29,7 +29,7 @@ for (const game of ['prohis', 'family'] as const) {
         drawn.add(name)
         if (scene === 'rest') return
         if (await television.getByTestId('finale').isVisible()) {
-          await television.clock.runFor(14_500)
+          await television.clock.runFor(7000)
           await drawAsItIs(television, `stage-${game}-finale`)
         }
         await television.clock.fastForward(revealed === 'true' ? 10_000 : STEP_MS)

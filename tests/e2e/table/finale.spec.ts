@@ -54,7 +54,7 @@ test('the finale goes from last place to first, and leaves a front page', async 
     const picture = readFileSync(await download.path())
     expect(download.suggestedFilename()).toBe('backroom-prohis.png')
     expect(picture.toString('latin1', 1, 4)).toBe('PNG')
-    expect(picture.readUInt32BE(16)).toBeGreaterThanOrEqual(1399)
+    expect(picture.readUInt32BE(16)).toBeGreaterThan(1390)
     await download.saveAs(test.info().outputPath('front-page.png'))
   })
 

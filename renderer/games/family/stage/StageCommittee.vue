@@ -132,10 +132,10 @@ h2 {
 }
 .stamp {
   position: absolute;
-  top: 11.6rem;
-  left: 25%;
+  top: 12.2rem;
+  left: 26%;
   translate: -50%;
-  --stamp: 4rem;
+  --stamp: 3.3rem;
 }
 .voters {
   --portrait: 7.4rem;
