@@ -23,7 +23,11 @@ useDeviceSeats()
 
 /** The party in which this tab has got past the arrival screen, to sit or to watch. */
 const admittedTo = useStorage('backroom.admittedTo', '', tabStorage)
-const isPlayer = computed(() => store.seated.length > 0 || Boolean(store.table?.you.queued))
+const isPlayer = computed(() => {
+  const you = store.table?.you
+  const asksInPlay = store.match !== null && typeof you?.asked === 'number'
+  return store.seated.length > 0 || Boolean(you?.queued) || asksInPlay
+})
 const admitted = computed(
   () => store.bigScreen || isPlayer.value || admittedTo.value === store.table?.id,
 )

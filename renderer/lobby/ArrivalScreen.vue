@@ -49,7 +49,12 @@ const mustWait = computed(() =>
     : !hasPlaceForPerson(props.table),
 )
 
-const absent = computed(() => party.people.filter(({ away }) => away))
+/** Those who are away, and have a place or a score to come back to. */
+const absent = computed(() =>
+  party.people.filter(
+    (one) => one.away && (one.seated || one.night.games > 0 || party.queue.includes(one)),
+  ),
+)
 const returning = ref(false)
 
 function watchAs(request: AppearanceRequest | null): void {
@@ -74,7 +79,7 @@ function returnAs(person: number): void {
       <p>{{ isLate ? t('lobby.pickSeat') : company }}</p>
     </div>
 
-    <LateArrival v-if="isLate" :table @watch="watchAs" @asked="emit('enter')" />
+    <LateArrival v-if="isLate" :table @watch="watchAs" />
     <AppearanceForm
       v-else
       v-slot="{ validate }"

@@ -14,7 +14,7 @@ import type { AppearanceRequest } from './appearance/request'
 import QueueButton from './QueueButton.vue'
 
 const props = defineProps<{ table: TableView }>()
-const emit = defineEmits<{ watch: [request: AppearanceRequest]; asked: [] }>()
+const emit = defineEmits<{ watch: [request: AppearanceRequest] }>()
 const { t } = useI18n()
 const profile = useProfileStore()
 const { claim } = useDeviceSeats()
@@ -27,7 +27,6 @@ const naming = ref(false)
 
 function ask(request: AppearanceRequest): void {
   if (asking.value !== null) claim({ type: 'askSeat', seat: asking.value, ...request })
-  emit('asked')
 }
 
 function watchTable(): void {

@@ -35,23 +35,23 @@ function goHome(): void {
 <template>
   <div class="lobby" :class="{ runs: table.you.runs }" data-testid="lobby">
     <header>
-      <UiButton
-        v-if="ownerStore.owner"
-        variant="quiet"
-        icon="home"
-        :label="t('app.home')"
-        @click="goHome"
-      />
-      <BackroomLogo inline />
       <div class="tools">
+        <UiButton
+          v-if="ownerStore.owner"
+          variant="quiet"
+          icon="home"
+          :label="t('app.home')"
+          @click="goHome"
+        />
         <UiButton
           variant="quiet"
           icon="crown"
           :label="t('party.title')"
           @click="dialogs.open('evening')"
         />
-        <SettingsButton />
       </div>
+      <BackroomLogo inline />
+      <div class="tools"><SettingsButton /></div>
     </header>
     <PartyBar :table />
     <main>
@@ -90,6 +90,9 @@ header {
 
 .tools {
   display: flex;
+}
+
+.tools:last-child {
   justify-self: end;
 }
 
@@ -144,6 +147,10 @@ main {
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1fr);
     grid-template-rows: auto 1fr;
     min-height: min(48rem, 100dvh - 5rem);
+  }
+
+  .lobby .party-bar + main {
+    min-height: min(48rem, 100dvh - 9.5rem);
   }
 
   .seats {

@@ -2,8 +2,7 @@
 import { computed, defineAsyncComponent } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TableView } from '#engine/protocol/host-messages'
-import { useOwnerStore } from '../connection/owner-store'
-import { HERE, useTableStore } from '../connection/table-store'
+import { useTableStore } from '../connection/table-store'
 import { isolated } from '../table/wording'
 import UiDialog from '../ui/UiDialog.vue'
 import { usePartyStore } from './party-store'
@@ -18,7 +17,6 @@ const RunnerActions = defineAsyncComponent(() => import('./RunnerActions.vue'))
 defineProps<{ table: TableView }>()
 const emit = defineEmits<{ close: [] }>()
 const { t } = useI18n()
-const ownerStore = useOwnerStore()
 const store = useTableStore()
 const party = usePartyStore()
 
@@ -49,9 +47,13 @@ const runner = computed(() => party.people.find(({ id }) => id === store.party?.
         <section v-if="table.you.runs || runner || store.party?.election">
           <ClockChoice v-if="table.you.runs" :table />
           <p v-if="runner">{{ t('party.runner', { name: isolated(runner.name) }) }}</p>
-          <LendParty v-if="ownerStore.owner && store.address === HERE" />
+          <LendParty v-if="table.you.runs" />
           <RunnerElection
-            v-if="store.party?.election && table.you.seat !== null"
+            v-if="
+              store.party?.election &&
+              !table.you.runs &&
+              (table.you.seat !== null || table.you.queued)
+            "
             :election="store.party.election"
           />
         </section>

@@ -92,6 +92,7 @@ h1 {
   color: var(--brass-200);
   font-size: min(var(--text-2xl), 8vw);
   overflow-wrap: anywhere;
+  text-wrap: balance;
 }
 
 .podium-steps {

@@ -104,7 +104,7 @@ li {
 }
 
 .shared {
-  --portrait: 1.75em;
+  --portrait: 2.4em;
 }
 
 .shared .person {

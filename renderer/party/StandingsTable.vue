@@ -61,7 +61,6 @@ table {
   border-collapse: collapse;
   font-variant-numeric: tabular-nums;
   text-align: end;
-  table-layout: fixed;
 }
 
 caption,
@@ -80,12 +79,17 @@ th {
   font-weight: 500;
 }
 
+/* The names get all the width that the numbers leave, and no more. */
 th:first-child {
+  width: 100%;
+  max-width: 0;
   text-align: start;
 }
 
-thead th + th {
-  width: min(3.9em, 19%);
+thead th + th,
+td {
+  padding-inline-start: min(1em, 3vw);
+  white-space: nowrap;
 }
 
 .who {
@@ -118,5 +122,12 @@ tr > :last-child {
 .score {
   color: var(--accent);
   font-weight: 600;
+}
+
+@media (max-width: 16rem) {
+  .player-portrait,
+  tr > :nth-child(3) {
+    display: none;
+  }
 }
 </style>

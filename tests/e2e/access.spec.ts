@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { SIZES } from './support/browser'
 import { expectAccessible, expectFits, setTextSize } from './support/checks'
 import { test } from './support/fixtures'
+import { tourParty } from './party/tour'
 import { tourHome, tourTable } from './support/tour'
 
 // Each test checks some ten screens.
@@ -28,3 +29,6 @@ test('the home screen and its dialogs meet WCAG AA, at 320 px and with text at 2
 
 test('so does every screen from the door to the table, with the longest names', ({ room }) =>
   tourTable(room, check, LONGEST_NAMES))
+
+test('and every screen of a party with several tables', ({ room }) =>
+  tourParty(room, check, LONGEST_NAMES))

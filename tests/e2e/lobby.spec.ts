@@ -10,7 +10,7 @@ import { NETWORK_WITH_VPN } from './support/neighbourhood'
 const names = (lobby) => seats(lobby).locator('.player-name')
 const pick = (lobby, name) => seats(lobby).filter({ hasText: name }).getByRole('button').click()
 
-test('the owner picks the game, arranges the seats, locks the door and deals', async ({
+test('the owner picks the game, arranges the seats, locks the table and deals', async ({
   room,
   host,
 }) => {
@@ -86,7 +86,7 @@ test('the owner’s screen becomes the television, with no hand, and still runs 
 
   const bruno = await seatExtra(host, 'Bruno')
   await expect(names(owner)).toHaveText(['Bruno'])
-  await bruno.until(({ table }) => table.spectators.length > 0)
+  await bruno.until(({ table }) => table.spectators[0]?.screen)
   await addBots(owner, 2)
   await start(owner)
   await expect(owner.getByTestId('table')).not.toHaveAttribute('data-seat')

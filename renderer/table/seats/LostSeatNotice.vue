@@ -14,8 +14,7 @@ const store = useTableStore()
 const you = computed(() => props.guest.state.table?.you)
 const text = computed(() => {
   const device = you.value?.lost?.device
-  const name = isolated(you.value?.name ?? '')
-  return device ? t('seats.lostTo', { name, device: isolated(device) }) : t('seats.lost', { name })
+  return device ? t('seats.lostTo', { device: isolated(device) }) : t('seats.lost')
 })
 
 const dismissed = ref(false)

@@ -14,11 +14,13 @@ const store = useTableStore()
 
 const unseated = computed(() => store.guests.filter(({ state }) => state.table?.you.lost))
 
-/** A request that `SeatStrip` does not show: not for a seat, or from a second player here. */
+/** Whoever waits for approval, unless it is for a seat in the game on show: `SeatStrip` has that. */
 const asker = computed(() =>
   store.guests.find((guest) => {
     const you = guest.state.table?.you
-    return you?.asking && (you.asked === null || guest !== store.active)
+    const inStrip =
+      guest === store.active && you?.asked !== null && store.match?.view.result === null
+    return you?.asking && !inStrip
   }),
 )
 

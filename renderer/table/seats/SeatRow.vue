@@ -32,14 +32,14 @@ const mayAsk = computed(
   <li class="seat-row">
     <SeatBadge :player :seat :you="own">{{ roleOf(player) }}</SeatBadge>
     <div class="actions" role="group" :aria-label="displayName(player.name)">
+      <!-- Disabled and not hidden, or the rows would jump with every move. -->
       <UiButton
-        v-if="waitedFor && !local && !player.away"
-        size="small"
+        v-if="table.stage === 'playing' && !local && !player.bot && !player.away"
         icon="bell"
+        :label="t('seats.nudgeWho', { name: isolated(player.name) })"
+        :why="waitedFor ? undefined : t('refusals.table.notAwaited')"
         @click="store.send({ type: 'nudge', seat })"
-      >
-        {{ t('seats.nudge') }}
-      </UiButton>
+      />
       <UiButton
         v-if="player.slow && table.you.runs && !own"
         guarded

@@ -38,11 +38,6 @@ export const useDeviceSeats = defineStore('device-seats', () => {
     const you = table?.you
     const placed = guest.seat !== null || Boolean(you?.asking || you?.queued || you?.lost)
     const unsent = newcomers.get(guest)
-    // A new socket starts at whichever table the host picks, and `askSeat` is for one's own table.
-    const here = store.guests[0]?.state.table?.number
-    if (unsent && here !== undefined && table?.number !== here) {
-      guest.send({ type: 'watch', table: here })
-    }
     if (unsent && guest.send(unsent)) newcomers.set(guest, null)
     // A claim whose answer was lost with the link has lapsed.
     else if (placed || (!unsent && !online)) newcomers.delete(guest)

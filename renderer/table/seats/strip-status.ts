@@ -9,6 +9,7 @@ import { useTableStore } from '../../connection/table-store'
 import { usePartyDialogs } from '../../party/party-dialogs'
 import { usePartyStore } from '../../party/party-store'
 import { isolated } from '../wording'
+import { useWaitedFor } from './waited-for'
 
 /** A player who only reloads is back before this, and nobody need think of replacing them. */
 const ABSENCE_MS = 1500
@@ -38,6 +39,7 @@ export function useStripStatus(context: StripContext): ComputedRef<StripStatus |
   const store = useTableStore()
   const party = usePartyStore()
   const dialogs = usePartyDialogs()
+  const waitedFor = useWaitedFor()
 
   const absent = computed(() =>
     store.match?.view.awaited.find((seat) => {
@@ -75,8 +77,10 @@ export function useStripStatus(context: StripContext): ComputedRef<StripStatus |
 
   function slowPlayer({ you, players }: TableView): StripStatus | undefined {
     // The strip would shift the board under a player who is still deciding.
-    const deciding = store.seated.some(({ seat }) => seat !== null && players[seat]?.slow)
-    if (deciding || context.next() || (store.bigScreen && !you.runs)) return
+    const deciding = store.seated.some(
+      ({ seat }) => seat !== null && waitedFor.value.includes(seat),
+    )
+    if (deciding || (store.bigScreen && !you.runs)) return
     const seat = players.findIndex(({ slow, away }) => slow && !away)
     if (seat < 0) return
     const actions = [sending(t('seats.nudge'), { type: 'nudge', seat })]
