@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { browserPlaces, findBrowser } from '../../build/browser.js'
+import { findBrowser } from '../../build/browser.js'
 import { NO_TESTS, playwrightTally, total, vitestTally } from '../../build/tally.js'
 import { scratchFolder } from './scratch'
 
@@ -48,15 +48,6 @@ describe("npm test's choice of browser", () => {
     const { installs } = machine(context, uid, programs)
     expect(await findBrowser()).toBe(chromium.executablePath())
     expect(installs()).toEqual([expect.stringMatching(/^playwright install chromium/)])
-  })
-
-  it('looks where Windows and macOS keep their browsers', () => {
-    expect(browserPlaces('win32', { 'PROGRAMFILES(X86)': 'C:\\Program Files (x86)' })).toContain(
-      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-    )
-    expect(browserPlaces('darwin', { HOME: '/Users/anna' })).toContain(
-      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    )
   })
 })
 

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { _electron, test as base, expect, type ElectronApplication } from '@playwright/test'
 import { electronBinary, hasDisplay } from '../../../build/electron-binary.js'
+import { REPEATABLE } from '../../e2e/support/launch'
 import { requireLinuxTool, requireTool } from '../../required-tools'
 import { scratchFolder } from '../host-process'
 import { whyNoDesktop, X11Desktop } from './x11-desktop'
@@ -18,7 +19,16 @@ class Launcher {
   async launch({ language = 'en-US' } = {}) {
     const app = await _electron.launch({
       executablePath: electronBinary(),
-      args: ['.', `--lang=${language}`, '--loopback', '--data', this.data, '--port', '0'],
+      args: [
+        '.',
+        `--lang=${language}`,
+        `--seed=${REPEATABLE.seed}`,
+        '--loopback',
+        '--data',
+        this.data,
+        '--port',
+        '0',
+      ],
       env: { ...process.env, LANGUAGE: language.replace('-', '_'), ...this.env },
       colorScheme: null,
     })

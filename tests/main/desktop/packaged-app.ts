@@ -7,6 +7,7 @@ import { pipeline } from 'node:stream'
 import { promisify } from 'node:util'
 import { chromium, expect, type Browser, type Page } from '@playwright/test'
 import { electronBinary } from '../../../build/electron-binary.js'
+import { REPEATABLE } from '../../e2e/support/launch'
 import { ROOMY, scratchFolder } from '../host-process'
 import { X11Desktop } from './x11-desktop'
 
@@ -87,7 +88,10 @@ export class Computer {
   async open(flags: string[] = [], env = {}) {
     const limits = Object.entries(ROOMY).map(([name, value]) => `--limit=${name}=${value}`)
     this.output = ''
-    this.process = this.run(['--remote-debugging-port=0', ...limits, ...flags], env)
+    this.process = this.run(
+      ['--remote-debugging-port=0', `--seed=${REPEATABLE.seed}`, ...limits, ...flags],
+      env,
+    )
     await expect.poll(() => this.output, { timeout: 60_000 }).toMatch(/DevTools listening on .*\n/)
     const endpoint = new URL(/DevTools listening on (\S+)/.exec(this.output)[1])
     endpoint.port = String(await this.#tunnelTo(Number(endpoint.port)))

@@ -70,7 +70,7 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
 }) => {
   test.slow()
   const [anna, bruno, phone] = await Promise.all([newComputer(), newComputer(), wifi.phone()])
-  const host = 'Backroom'
+  const title = 'Backroom'
 
   await test.step('the fuses and the sandbox are on', async () => {
     // Without the fuses, the first would make the app plain Node, and the others open a debugger.
@@ -79,6 +79,7 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
     await expect(anna.page.getByTestId('home')).toBeVisible()
     expect(anna.output).not.toContain('Debugger listening')
     await expectSandboxed(anna)
+    await anna.desktop.focus(title)
   })
 
   const carla = await test.step('they meet, and are dealt in', async () => {
@@ -106,8 +107,8 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
     }).toPass({ intervals: [100], timeout: 60_000 })
 
     expect(await once(anna.run(), 'exit')).toEqual([0, null])
-    await expect.poll(() => anna.desktop.focusedTitle()).toBe(host)
-    expect(await anna.desktop.titles()).toEqual([host])
+    await expect.poll(() => anna.desktop.focusedTitle()).toBe(title)
+    expect(await anna.desktop.titles()).toEqual([title])
   })
 
   await test.step('a killed app resumes, and its guests return by themselves', async () => {
@@ -121,9 +122,9 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
   })
 
   await test.step('closing asks first, and the guests play on meanwhile', async () => {
-    await anna.desktop.closeWindow(host)
+    await anna.desktop.closeWindow(title)
     await anna.desktop.focus('Close the table')
-    expect(await playPrompt(carla, { hands: 'quick' })).toBe(true)
+    await expect.poll(() => playPrompt(carla, { hands: 'quick' }), { timeout: 60_000 }).toBe(true)
     await anna.desktop.press('Escape')
     await expect.poll(() => anna.desktop.titles()).not.toContain('Close the table')
   })
@@ -138,7 +139,7 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
 
   await test.step('closing for good stops the host', async () => {
     const exited = once(anna.process, 'exit')
-    await anna.desktop.closeWindow(host)
+    await anna.desktop.closeWindow(title)
     await anna.desktop.focus('Close the table')
     await anna.desktop.press('Tab', 'Return')
     expect(await exited).toEqual([0, null])

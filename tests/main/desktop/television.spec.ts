@@ -1,6 +1,14 @@
 import type { ElectronApplication, Page } from '@playwright/test'
 import { playFamily } from '../../e2e/family/flow'
-import { addBots, button, hostTable, setPace, start, turnOn } from '../../e2e/support/actions'
+import {
+  addBots,
+  button,
+  hostTable,
+  radio,
+  setPace,
+  start,
+  turnOn,
+} from '../../e2e/support/actions'
 import { expectScoresAsSaved } from '../../e2e/support/checks'
 import { Guest } from '../client'
 import { expect, test } from './fixtures'
@@ -34,6 +42,7 @@ test('the television window has no key, passes the lock, plays the sounds, and f
   await hostTable(page, 'family', 'Anna')
   await addBots(page, 2, 'Easy')
   await setPace(page, 'Instant')
+  await radio(page, 'Short: 6 rounds').click()
   await turnOn(page, 'Lock the table')
   const television = await showOnTelevision(app, page)
 
@@ -51,12 +60,12 @@ test('the television window has no key, passes the lock, plays the sounds, and f
   expect(await stranger.until(({ bye }) => bye)).toBe('locked')
 
   await television.evaluate(countNotes)
-  await start(page, television)
+  await start(page)
   await playFamily([page], { hands: 'quick' })
   await expectScoresAsSaved(backroom.data, page, television)
   await expect.poll(() => television.evaluate(() => window.notes)).toBeGreaterThan(0)
 
-  // A television that outlived the owner's window would keep the app running.
+  // With no guest seated, closing asks nothing. The television closes too, or the app would stay.
   await Promise.all([
     app.waitForEvent('close'),
     window.evaluate((it) => void setImmediate(() => it.close())),

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { atTable, button, giveName, hostTable, openMenu, playBots } from '../../e2e/support/actions'
+import { atTable, button, giveName, openMenu, playBots } from '../../e2e/support/actions'
 import { Desk } from '../client'
 import { expect, test } from './fixtures'
+import { LAPTOP } from './x11-desktop'
 
 test('the page is held to its own host, with no Node and no permission', async ({ backroom }) => {
   const { app, page, port } = await backroom.launch()
@@ -74,16 +75,7 @@ test('the app exports and imports a game, stays awake for a table, and stops cle
   expect(existsSync(join(backroom.data, 'host.lock'))).toBe(false)
 })
 
-test('closing with nobody else seated asks nothing', async ({ backroom }) => {
-  const { app, page, window } = await backroom.launch()
-  await hostTable(page, 'prohis', 'Anna')
-  await Promise.all([
-    app.waitForEvent('close'),
-    window.evaluate((it) => void setImmediate(() => it.close())),
-  ])
-})
-
-test('the first window has no menu strip and fits the home screen, and the next opens where it was left', async ({
+test('the first window has no menu strip and fits the home screen, and the next opens as it was left', async ({
   backroom,
   desktop,
 }) => {
@@ -97,9 +89,29 @@ test('the first window has no menu strip and fits the home screen, and the next 
   const boundsOf = ({ window }) => window.evaluate((it) => it.getContentBounds())
   await expect.poll(() => boundsOf(first)).toMatchObject({ width: 900, height: 600 })
   const left = await boundsOf(first)
+  await desktop.focus('Backroom')
+  await desktop.run(
+    'xdotool',
+    'mousemove',
+    '500',
+    '300',
+    'keydown',
+    'ctrl',
+    'click',
+    '4',
+    'keyup',
+    'ctrl',
+  )
+  await expect.poll(() => first.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.1)
+  await desktop.press('F11')
+  await expect.poll(() => boundsOf(first)).toEqual(LAPTOP)
   await first.app.close()
 
   const second = await backroom.launch()
+  await expect.poll(() => boundsOf(second)).toEqual(LAPTOP)
+  await expect.poll(() => second.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.1)
+  await desktop.focus('Backroom')
+  await desktop.press('F11')
   await expect.poll(() => boundsOf(second)).toEqual(left)
 })
 
@@ -129,7 +141,7 @@ test('full screen and zoom work by their keys, and paste by a right click', asyn
 
   // On a large display the page sizes its text by the viewport, and zoom must work there too.
   await desktop.run('wmctrl', '-F', '-r', 'Backroom', '-e', '0,1500,100,-1,-1')
-  await expect.poll(() => window.evaluate((it) => it.getBounds().x)).toBeGreaterThan(1366)
+  await expect.poll(() => window.evaluate((it) => it.getBounds().x)).toBeGreaterThan(LAPTOP.width)
   await desktop.press('F11')
   await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1920, 1080])
   const textPixels = () =>

@@ -85,7 +85,10 @@ export class X11Desktop {
 
   /** The titles of the windows that the window manager knows, dialogs included. */
   async titles() {
-    const lines = (await this.run('wmctrl', '-l')).split('\n').filter(Boolean)
+    let listing = ''
+    // wmctrl fails if a window closes while it is being listed.
+    await expect(async () => (listing = await this.run('wmctrl', '-l'))).toPass({ timeout: 30_000 })
+    const lines = listing.split('\n').filter(Boolean)
     return lines.map((line) => line.replace(/^(\S+\s+){3}/, ''))
   }
 
