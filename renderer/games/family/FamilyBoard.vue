@@ -70,7 +70,11 @@ const asked = computed(() => {
   <div
     ref="root"
     class="family family-board"
-    :class="{ 'shows-map': showsMap && !isDealOpen, dealing: isDealOpen }"
+    :class="{
+      'shows-map': showsMap && !isDealOpen,
+      dealing: isDealOpen,
+      attacking: draft.plan.isAttacking,
+    }"
     data-testid="family-board"
     :data-as-hand="board.asHand || undefined"
     :data-seat="board.view.seat"

@@ -11,7 +11,7 @@ import type { Board } from './context'
 export function useMapFocus(board: Board, draft: Draft): Ref<boolean> {
   const mapMatters = computed(() => {
     const { view, scene } = board
-    if (draft.plan.isAttacking) return draft.attack.chosen === null
+    if (draft.plan.isAttacking) return true
     if (draft.plan.preview) return draft.section === 'move'
     if (view.prompt?.kind === 'station') return true
     if (board.asHand) return false

@@ -70,7 +70,7 @@ function shift(seat: Seat): void {
       <p class="note" data-testid="outlook">{{ outlook }}</p>
     </div>
     <h3 v-if="calling" class="eyebrow">{{ say('call.order') }}</h3>
-    <VoterRoll :voters :sortable="calling" @shift="shift" />
+    <VoterRoll v-if="calling || !board.asHand" :voters :sortable="calling" @shift="shift" />
     <ConfirmBar
       v-if="calling"
       :label="say('call.confirm')"

@@ -22,6 +22,8 @@ const say = useSay()
 .hand-panel {
   --card: min(27cqw, 24cqh);
   display: grid;
+  align-content: center;
+  min-height: 100%;
   gap: var(--space-2);
   padding: var(--gutter);
   text-align: center;

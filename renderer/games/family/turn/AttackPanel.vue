@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Piece } from '#engine/games/family/schemas'
+import { vAnnounce } from '#renderer/ui/announcer'
 import UiButton from '#renderer/ui/UiButton.vue'
 import GameIcon from '../art/GameIcon.vue'
 import PieceFigure from '../art/PieceFigure.vue'
@@ -81,19 +82,6 @@ const label = computed(() =>
         </span>
       </PickTile>
     </div>
-    <div v-if="attack.chosen?.attack?.owed" class="row">
-      <p class="note owed">{{ say('war.owed', { strength: attack.chosen.attack.owed }) }}</p>
-      <PickTile
-        v-for="id in attack.chosen.attack.expendable"
-        :key="id"
-        :pressed="attack.losses.includes(id)"
-        :aria-label="say(`piece.${kindOf(id)}`)"
-        :data-loss="kindOf(id)"
-        @click="attack.toggleLoss(id)"
-      >
-        <PieceFigure :kind="kindOf(id)" :owner="board.view.seat" />
-      </PickTile>
-    </div>
     <ConfirmBar
       :label="hasTargets ? label : undefined"
       :move="attack.move ?? undefined"
@@ -102,8 +90,21 @@ const label = computed(() =>
       danger
     >
       <template #preview>
+        <div v-if="attack.chosen?.attack?.owed" class="row">
+          <p class="note owed">{{ say('war.owed', { strength: attack.chosen.attack.owed }) }}</p>
+          <PickTile
+            v-for="id in attack.chosen.attack.expendable"
+            :key="id"
+            :pressed="attack.losses.includes(id)"
+            :aria-label="say(`piece.${kindOf(id)}`)"
+            :data-loss="kindOf(id)"
+            @click="attack.toggleLoss(id)"
+          >
+            <PieceFigure :kind="kindOf(id)" :owner="board.view.seat" />
+          </PickTile>
+        </div>
         <OutlookFigures :now="draft.now" :outlook="attack.preview?.outlook ?? draft.now" />
-        <p v-if="toll.length > 0" class="toll" role="status" data-testid="toll">
+        <p v-if="toll.length > 0" v-announce class="toll" data-testid="toll">
           {{ toll.join(' ') }}
         </p>
       </template>
@@ -149,8 +150,12 @@ const label = computed(() =>
   text-align: start;
 }
 
+.row {
+  justify-content: center;
+}
+
 .owed {
-  flex: 0 1 auto;
+  font-size: var(--small);
 }
 
 .toll {

@@ -42,7 +42,7 @@ function takeBack(index: number): void {
   <p v-announce.changes class="note" :class="{ held: draft.moves.held }" data-testid="move-help">
     {{ help }}
   </p>
-  <div v-if="moves.length > 0" class="row">
+  <div v-if="moves.length > 0 && !board.asHand" class="row">
     <UiButton
       v-for="(move, index) in moves"
       :key="index"
