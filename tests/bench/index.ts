@@ -7,7 +7,6 @@ import { engineSpeed } from './engine'
 import { coldStarts, peakMegabytes } from './host'
 import { networkSpeed } from './network'
 import { runPeer } from './peer'
-import { startsWithSaves } from './starts'
 import { uniformMove } from './uniform'
 
 const { values } = parseArgs({ options: { peer: { type: 'string' } } })
@@ -59,16 +58,4 @@ for (const game of process.platform === 'linux' ? GAMES : []) {
 }
 console.table(
   Object.fromEntries(Object.entries(rest).map(([name, ours]) => [name, { ours: round(ours) }])),
-)
-
-const SAVES = [0, 500, 5000]
-const starts = await startsWithSaves(SAVES)
-console.table(
-  starts.map(({ startMs, unseen }, at) => ({
-    saves: SAVES[at],
-    'start until listed, ms': round(startMs),
-    '÷ empty': round(startMs / starts[0].startMs),
-    'never listed: first shown, ms': round(unseen.first),
-    'never listed: all, ms': round(unseen.all),
-  })),
 )

@@ -11,6 +11,7 @@ import { HostProcess } from '../main/host-process'
 import { quantile } from './network'
 
 const RUNS = 5
+const SAVES = [0, 500, 5000]
 
 /** Finished games of five, of each game in turn. */
 function fill(folder, count) {
@@ -45,7 +46,7 @@ async function timeStart(host, count, ...flags) {
 }
 
 /** The sizes take turns, so that a change in the machine's load falls on all of them alike. */
-export async function startsWithSaves(counts) {
+async function startsWithSaves(counts) {
   const hosts = counts.map(() => new HostProcess())
   const rows = counts.map(() => ({ later: [] }))
   try {
@@ -63,3 +64,14 @@ export async function startsWithSaves(counts) {
   }
   return rows.map(({ unseen, later }) => ({ unseen, startMs: quantile(later, 0.5) }))
 }
+
+const starts = await startsWithSaves(SAVES)
+console.table(
+  starts.map(({ startMs, unseen }, at) => ({
+    saves: SAVES[at],
+    'start until listed, ms': Math.round(startMs),
+    '÷ empty': (startMs / starts[0].startMs).toFixed(2),
+    'never listed: first shown, ms': Math.round(unseen.first),
+    'never listed: all, ms': Math.round(unseen.all),
+  })),
+)
