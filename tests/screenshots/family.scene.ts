@@ -8,7 +8,7 @@ import { use } from '../e2e/support/hands'
 import { stopClock, takeClock } from '../e2e/table/clock'
 import { draw } from './draw'
 
-const PASSED_OVER = ['stop', 'end', 'auditor', 'lieutenants']
+const PASSED_OVER = ['stop', 'end']
 
 async function drawStill(page: Page, name: string) {
   await page.mouse.move(0, 0)

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { use, type Hands } from '../support/hands'
 import {
@@ -95,7 +96,8 @@ class Director {
     const wantsChair = this.plots.has('audit') && chairman >= this.pages.length
     const against = betrays || wantsChair || this.plots.has('failedVote')
     await takeSide(page, against ? 'Against' : 'For', hands)
-    if (against && round === 1) await page.getByRole('slider').fill('3')
+    if (against && round === 1)
+      for (let bought = 0; bought < 3; bought++) await use(page, `.panel ${id('sum')} .more`, hands)
   }
 
   async #takeTurn(page: Page, sight: Sight, { tap, confirm }) {
@@ -165,6 +167,6 @@ export async function playFamily(pages: Page[], direction: Direction = {}) {
     if (over === pages.length) return
     if (moved) lastMove = Date.now()
     else if (Date.now() - lastMove > PATIENCE_MS) throw new Error('The game has stalled')
-    else await pages[0].waitForTimeout(PAUSE_MS)
+    else await setTimeout(PAUSE_MS)
   }
 }

@@ -1,5 +1,6 @@
 import { button, start } from '../support/actions'
 import { SIZES } from '../support/browser'
+import { editFrames } from '../support/cable'
 import { expectAccessible, expectFits, setTextSize } from '../support/checks'
 import { expect, test } from '../support/fixtures'
 import { playFamily, PLOTS } from './flow'
@@ -63,10 +64,35 @@ test('every phase is accessible, and fits 320 px either way up and text at 200%,
   })
   expect([...unchecked]).toEqual([])
 
+  if (await button(pages[0], 'Show the map').isVisible()) await pages[0].getByTestId('flip').click()
   for (const opener of ['The map in words', 'Rules']) {
     await button(pages[0], opener).click()
     await expectFits(pages[0])
     await expectAccessible(pages[0])
     await button(pages[0].getByRole('dialog'), 'Close').click()
   }
+})
+
+test('at 320 px, five plates show every digit, and a short treasury is warned of beside Collect', async ({
+  room,
+}) => {
+  const [page] = await room.lobby({ game: 'family', sizes: [SIZES.small], bots: 4, level: 'Easy' })
+  await start(page)
+  await playFamily([page], { hands: 'quick', until: ({ stage }) => stage === 'playCards' })
+  const rich = { cash: Array(5).fill(140), laundered: Array(5).fill(240), treasury: 5 }
+  await editFrames(page, ({ type, view }) => type === 'match' && Object.assign(view, rich))
+
+  const figures = page.locator('[data-plate] .money-count')
+  await expect(figures).toHaveText(Array(5).fill(['$240M', '$140M']).flat())
+  const covered = await figures.evaluateAll((all) =>
+    all.filter((figure) => {
+      const { left, right, y, height } = figure.getBoundingClientRect()
+      const edges = [left + 1, right - 1]
+      return edges.some((x) => document.elementFromPoint(x, y + height / 2) !== figure)
+    }),
+  )
+  expect(covered).toHaveLength(0)
+  const warning = page.getByTestId('warning').filter({ hasText: 'The treasury holds only $5M' })
+  await expect(warning).toBeInViewport({ ratio: 1 })
+  await expect(page.getByTestId('confirm')).toBeInViewport({ ratio: 1 })
 })

@@ -70,20 +70,32 @@ function explain(reason: Reason): Words {
 /** Each of these is followed by more of the same plan, so the hint goes on to the next step. */
 const PLANNED: Move['type'][] = ['buyLieutenants', 'hireMuscle', 'hire', 'bribeOfficial', 'launder']
 
+/** A plan's steps in one text, with all its Muscle in one sentence. */
+function advisePlan(steps: readonly { move: Move; view: View }[]): Words {
+  const muscle = steps.flatMap(({ move, view }) =>
+    move.type === 'hireMuscle' ? [at(view.pieces, move.piece).kind] : [],
+  )
+  const firstHire = steps.find(({ move }) => move.type === 'hireMuscle')
+  return steps
+    .flatMap((step) => {
+      if (step.move.type !== 'hireMuscle') return advise(step.move, step.view)
+      return step === firstHire ? words('advice.hireMuscle', { pieces: pieceList(muscle) }) : []
+    })
+    .reduce((earlier, next) => words('advice.steps', { earlier, next }))
+}
+
 export async function hint(
   view: View,
   events: readonly Event[],
 ): Promise<{ advice: Words; reason: Words }> {
   const bot = await import('#engine/games/family/bots/hint')
-  let position = view
-  let { move, reason } = bot.hint(position, events)
-  let advice = advise(move, position)
-  while (PLANNED.includes(move.type)) {
-    position = viewAfter(position, move)
-    const next = bot.hint(position, events)
+  let last = { ...bot.hint(view, events), view }
+  const steps = [last]
+  while (PLANNED.includes(last.move.type)) {
+    const after = viewAfter(last.view, last.move)
+    const next = { ...bot.hint(after, events), view: after }
     if (next.move.type !== 'assign' && !PLANNED.includes(next.move.type)) break
-    ;({ move, reason } = next)
-    advice = words('advice.steps', { earlier: advice, next: advise(move, position) })
+    steps.push((last = next))
   }
-  return { advice, reason: explain(reason) }
+  return { advice: advisePlan(steps), reason: explain(last.reason) }
 }

@@ -151,7 +151,7 @@ g {
 }
 
 .lit {
-  fill: rgb(255 244 214 / 0.42);
+  fill: rgb(255 222 150 / 0.4);
   cursor: pointer;
 }
 

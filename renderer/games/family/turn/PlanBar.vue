@@ -22,11 +22,14 @@ function describeSpoilt(spoilt: Spoilt): string {
 }
 
 const warnings = computed(() => {
-  const { spoilt, deserters, launder } = preview
+  const { spoilt, deserters, launder, offered, draft: moves } = preview
+  const { round, rounds } = board.view
+  const staysOff = offered.assign === 'return' && moves.length === 0 && round < rounds
   const pieces = pieceList(deserters.map(({ kind }) => kind))
   return [
     ...new Set(spoilt.map(describeSpoilt)),
     ...(deserters.length > 0 ? [say('plan.deserters', { pieces })] : []),
+    ...(staysOff ? [say('plan.staysOff')] : []),
     ...(launder.sum === 0 && launder.max > 0 ? [say('plan.noLaundering')] : []),
   ]
 })
