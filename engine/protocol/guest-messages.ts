@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { countSchema as count, seatSchema as seat } from '../core/schemas'
 import { face, guestId, id, level, pace, tableNumber, token, typed, word } from './fields'
-import { CLOCK_SECONDS, PHRASES } from './words'
+import { CLOCK_SECONDS, INTRO_ACTIONS, PHRASES } from './words'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -46,6 +46,8 @@ export const guestMessage = z.discriminatedUnion('type', [
   message('watch', { table: tableNumber, touring: z.boolean().optional() }),
   /** From a watcher with a name: their answer to the `audience` question with this id. */
   message('guess', { question: count, yes: z.boolean() }),
+  /** In a lobby: the television should offer, play or stop the game's introduction. */
+  message('intro', { action: z.enum(INTRO_ACTIONS) }),
   message('say', { text: z.string(), to }),
   message('phrase', { phrase: z.enum(PHRASES), to }),
 

@@ -4,7 +4,7 @@ import { PERSONAS } from '../core/cast'
 import { countSchema as count, perSeat, seatSchema as seat } from '../core/schemas'
 import * as field from './fields'
 import { partyPatch } from './party-view'
-import { FAREWELLS, PHRASES } from './words'
+import { FAREWELLS, INTRO_ACTIONS, PHRASES } from './words'
 
 const { guestId, id, name, night, portrait, tableNumber, typed, word } = field
 
@@ -170,6 +170,8 @@ export const hostMessage = z.discriminatedUnion('type', [
   partyPatch.extend({ type: z.literal('party') }),
   /** Only after a `hello` with `party`. Goes to everyone at that seat's table. */
   z.object({ type: z.literal('nudged'), seat, by: name.nullable() }),
+  /** Only after a `hello` with `party`. Goes to everyone in the sender's lobby. */
+  z.object({ type: z.literal('intro'), action: z.enum(INTRO_ACTIONS), by: name.nullable() }),
   /** Only after a `hello` with `party`, and only for someone with no seat: what they may guess. */
   z.object({
     type: z.literal('audience'),

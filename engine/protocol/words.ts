@@ -1,5 +1,8 @@
 // The protocol's fixed words, apart from its schemas so that a page can load them without zod.
 
+export const INTRO_ACTIONS = ['offer', 'play', 'stop'] as const
+export type IntroAction = (typeof INTRO_ACTIONS)[number]
+
 export const STAGES = ['lobby', 'playing', 'finished'] as const
 export type Stage = (typeof STAGES)[number]
 

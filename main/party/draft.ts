@@ -1,5 +1,6 @@
 import type { Seat } from '#engine/core/game'
 import type { ChatLine } from '#engine/protocol/host-messages'
+import type { IntroAction } from '#engine/protocol/words'
 import type { History } from '../saves/history'
 import type { Line, LiveMatch } from '../table/match/live-match'
 import type { PartyContext, PartyServices } from './context'
@@ -10,6 +11,7 @@ import type { PartyState } from './state'
 export type Signal = { table: number } & (
   | { type: 'chat'; line: ChatLine; /** A whisper's ends, as token hashes. */ between?: string[] }
   | { type: 'nudged'; seat: Seat; by: string | null }
+  | { type: 'intro'; action: IntroAction; by: string | null }
   | { type: 'moveFor' | 'skipped'; seat: Seat }
 )
 

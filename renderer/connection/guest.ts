@@ -58,6 +58,7 @@ export interface Device {
   refused(guest: Guest, refusal: HostSays<'refused'>): void
   nudged(guest: Guest, nudge: HostSays<'nudged'>): void
   guessed(guest: Guest, guessed: HostSays<'guessed'>): void
+  introduced(guest: Guest, intro: HostSays<'intro'>): void
 }
 
 /** One socket at a table: a player or a spectator. A device has one for each seat that it plays. */
@@ -159,6 +160,8 @@ export class Guest {
         return
       case 'guessed':
         return this.#device.guessed(this, message)
+      case 'intro':
+        return this.#device.introduced(this, message)
       case 'match':
         return this.#takeMatch(message)
       case 'step':

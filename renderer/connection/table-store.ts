@@ -36,6 +36,7 @@ export const useTableStore = defineStore('table', () => {
   const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
   const nudges = createEventHook<HostSays<'nudged'>>()
   const guesses = createEventHook<HostSays<'guessed'>>()
+  const intros = createEventHook<HostSays<'intro'>>()
 
   const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
   const table = computed(() => active.value?.state.table ?? null)
@@ -108,6 +109,7 @@ export const useTableStore = defineStore('table', () => {
     refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
     nudged: (guest, nudge) => guest === active.value && nudges.trigger(nudge),
     guessed: (guest, guessed) => guest === active.value && guesses.trigger(guessed),
+    introduced: (guest, intro) => guest === active.value && intros.trigger(intro),
   }
 
   /** Opens one more socket to this table, for another player on this device. */
@@ -166,6 +168,12 @@ export const useTableStore = defineStore('table', () => {
     /** The whole evening: its people, tables, queue and score. */
     party: computed(() => active.value?.state.party ?? null),
     online,
+    /** A television shows this table, and will stay with it. */
+    staged: computed(
+      () =>
+        bigScreen.value ||
+        Boolean(table.value?.spectators.some(({ screen, touring }) => screen && !touring)),
+    ),
     chat: computed(() => active.value?.state.chat ?? []),
     /** Between games a shared device has no cover screen, so anyone may be holding it. */
     whispersCovered: computed(() => guests.value.length > 1 && table.value?.stage !== 'playing'),
@@ -184,6 +192,7 @@ export const useTableStore = defineStore('table', () => {
     /** What a watcher may guess. */
     question: computed(() => active.value?.state.question ?? null),
     onGuessed: guesses.on,
+    onIntro: intros.on,
     join,
     leave,
     addGuest,

@@ -7,6 +7,7 @@ import { PERSONAS } from '#engine/core/cast'
 import { everySeat, type BaseOptions } from '#engine/core/game'
 import type { GameEntry } from '../table/contract'
 import { loadGame } from '../table/load-game'
+import IntroButton from '../table/learn/IntroButton.vue'
 import LevelChoice from '../lobby/options/LevelChoice.vue'
 import PlayerPortrait from '../ui/PlayerPortrait.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -37,6 +38,7 @@ const screens = computedAsync(() => loadGame(props.game.id))
       <div class="cast">
         <PlayerPortrait v-for="portrait in PERSONAS" :key="portrait" :portrait />
       </div>
+      <IntroButton v-if="screens" :screens />
       <UiChoice v-model="rivals" :label="t('home.rivals')" :options="counts" />
       <LevelChoice v-model="level" />
       <p>{{ t(`home.levels.${level}`) }}</p>

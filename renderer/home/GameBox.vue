@@ -1,13 +1,27 @@
 <script setup lang="ts">
+import { useStorage } from '@vueuse/core'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useProfileStore } from '../connection/profile-store'
+import { deviceStorage } from '../connection/storage'
 import type { GameEntry } from '../table/contract'
 import GameBlurb from '../lobby/GameBlurb.vue'
 import GameLid from '../lobby/GameLid.vue'
 import UiButton from '../ui/UiButton.vue'
 
-defineProps<{ game: GameEntry; why?: string }>()
+const props = defineProps<{ game: GameEntry; why?: string }>()
 const emit = defineEmits<{ host: []; bots: []; learn: [] }>()
 const { t } = useI18n()
+const profile = useProfileStore()
+
+// A lesson does not count in the profile's record.
+const learnt = useStorage(`backroom.learnt ${props.game.id}`, false, deviceStorage)
+const isNew = computed(() => !learnt.value && !profile.record[props.game.id]?.played)
+
+function learn(): void {
+  learnt.value = true
+  emit('learn')
+}
 </script>
 
 <template>
@@ -17,11 +31,18 @@ const { t } = useI18n()
       <h2>{{ game.title }}</h2>
       <GameBlurb :game />
       <div class="actions">
-        <UiButton variant="primary" size="large" icon="wifi" :why @click="emit('host')">{{
-          t('home.host')
+        <UiButton v-if="isNew" variant="primary" size="large" icon="book" :why @click="learn">{{
+          t('home.learn')
         }}</UiButton>
+        <UiButton
+          v-bind="isNew ? {} : { variant: 'primary', size: 'large' }"
+          icon="wifi"
+          :why
+          @click="emit('host')"
+          >{{ t('home.host') }}</UiButton
+        >
         <UiButton icon="bot" :why @click="emit('bots')">{{ t('home.bots') }}</UiButton>
-        <UiButton icon="book" :why @click="emit('learn')">{{ t('home.learn') }}</UiButton>
+        <UiButton v-if="!isNew" icon="book" :why @click="learn">{{ t('home.learn') }}</UiButton>
       </div>
     </div>
   </section>

@@ -4,6 +4,8 @@ import { useI18n } from 'vue-i18n'
 import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
 import { useTableStore } from '../connection/table-store'
+import IntroButton from '../table/learn/IntroButton.vue'
+import { useGameScreens } from '../table/load-game'
 import { vHeadline } from '../ui/headline'
 import UiButton from '../ui/UiButton.vue'
 import GameLid from './GameLid.vue'
@@ -13,6 +15,7 @@ import { whyNoStart } from './why-unavailable'
 const props = defineProps<{ table: TableView }>()
 const { t } = useI18n()
 const store = useTableStore()
+const screens = useGameScreens()
 
 const game = computed(() => findGame(props.table.game))
 const title = computed(() => game.value?.title ?? props.table.game)
@@ -36,6 +39,12 @@ const why = computed(() => whyNoStart(props.table.players.length, props.table.si
         {{ t('lobby.start') }}
       </UiButton>
       <RulesButton v-else-if="!store.bigScreen" :title />
+      <IntroButton
+        v-if="screens && !store.bigScreen"
+        :key="table.game"
+        :screens
+        :staged="store.staged"
+      />
     </div>
   </div>
 </template>

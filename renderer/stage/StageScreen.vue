@@ -7,6 +7,7 @@ import { useTableStore } from '../connection/table-store'
 import PodiumScreen from '../party/PodiumScreen.vue'
 import { useGameScreens } from '../table/load-game'
 import { useStageScale } from './scale'
+import StageIntro from './StageIntro.vue'
 import StageLobby from './StageLobby.vue'
 import StageOverview from './StageOverview.vue'
 import StagePlay from './StagePlay.vue'
@@ -43,6 +44,7 @@ const loaded = computedAsync(async () => {
     @overview="start"
   />
   <WaitingScreen v-else />
+  <StageIntro v-if="screens && table.stage === 'lobby' && !overview" :key="table.game" :screens />
   <StageWelcome v-if="(overview || table.stage === 'lobby') && store.party" />
 </template>
 

@@ -71,6 +71,12 @@ export interface Story {
   event: Typed
 }
 
+/** A line of the coach. `spotlight` names a `data-coach` element of the board. */
+export interface Lesson {
+  words: Words
+  spotlight: string
+}
+
 export type Sound = 'card' | 'coins' | 'stamp' | 'whistle' | 'gavel' | 'shot' | 'slide'
 
 /** All that the shared screens know of a game. It is loaded when first needed. */
@@ -102,8 +108,10 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   suspense(event: Event, before: View): number | undefined
   /** The event as the rest of the table saw it, for a player who keeps their cards face down. */
   conceal(event: Event): Event | undefined
-  /** In a lesson: what to learn now. `spotlight` names a `data-coach` element of the board. */
-  coach(view: View, events: readonly Event[]): { words: Words; spotlight?: string } | undefined
+  /** In a lesson: what to learn now. */
+  coach(view: View, events: readonly Event[]): Lesson | undefined
+  /** The introduction. Each slide has `intro.<slide>.title` and `.text`; the picture takes `slide`. */
+  intro: { slides: readonly string[]; loadPicture(): Promise<{ default: Component }> }
   /** What a good player would do, and why. */
   hint(view: View, events: readonly Event[]): Promise<{ advice: Words; reason: Words }>
   /** The key of a character's line for a bot's `Explanation`. Its one blank is `sum`. */

@@ -31,10 +31,7 @@ export function usePlayback(
   onCue?: (event: Typed) => void,
 ): Playback {
   const store = useTableStore()
-  const staged = computed(
-    () =>
-      store.bigScreen || props.table.spectators.some(({ screen, touring }) => screen && !touring),
-  )
+  const staged = computed(() => store.staged)
   const pace = (): number => PACE_FACTOR[props.table.pace]
   /** The game's last event, and the view before its move, if this page saw it happen. */
   const ending = shallowRef<{ event: Typed | undefined; before: BaseView }>()

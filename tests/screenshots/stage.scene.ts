@@ -50,3 +50,18 @@ for (const game of ['prohis', 'family'] as const) {
     await drawAsItIs(television, `stage-${game}-result`)
   })
 }
+
+for (const game of ['prohis', 'family'] as const) {
+  test(`the introduction to ${game}`, async ({ room, host }) => {
+    const [anna] = await extrasTable(host, game, 'Anna')
+    const television = await room.bigScreen()
+    await television.getByTestId('lobby').waitFor()
+    const intro = television.getByTestId('intro')
+    while (!(await intro.isVisible())) await anna.exchange({ type: 'intro', action: 'play' })
+    for (let slide = 1; await intro.isVisible(); slide++) {
+      await intro.locator('.drawing').waitFor()
+      await drawAsItIs(television, `stage-${game}-intro-${slide}`)
+      await intro.getByRole('button', { name: 'Next picture' }).click()
+    }
+  })
+}

@@ -1,7 +1,9 @@
 import type { Game } from '#engine/core/game'
+import { withLessonScript } from '#engine/core/lesson'
 import { automaticMove, continuesDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
+import { lessonBot } from './bots/lesson'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { botPause } from './pacing'
@@ -17,7 +19,12 @@ export const family: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
   stepBytes: 4000,
-  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
+  bots: {
+    random: randomBot,
+    easy: withLessonScript(easyBot, lessonBot),
+    normal: normalBot,
+    hard: hardBot,
+  },
   botPause,
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),

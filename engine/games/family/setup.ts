@@ -1,4 +1,5 @@
 import { everySeat } from '#engine/core/game'
+import { LEARNER } from '#engine/core/lesson'
 import { drawLot, openStream, shuffle, type Seed } from '#engine/core/stream'
 import {
   ALL_THE_MONEY,
@@ -77,9 +78,9 @@ export function setup(seats: number, options: Options, seed: Seed, tell: Tell): 
   }
 }
 
-/** F3. Of several who came last together, the first in seat order takes the chair. */
+/** F3. Of several who came last together, the first in seat order takes the chair. A learner has it. */
 export function carryOver(options: Options, places: (number | null)[]): Options {
   const played = places.filter((place) => place !== null)
-  if (played.length === 0) return { ...options, chairman: null }
+  if (played.length === 0) return { ...options, chairman: options.lesson ? LEARNER : null }
   return { ...options, chairman: places.indexOf(Math.max(...played)) }
 }

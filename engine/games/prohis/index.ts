@@ -1,7 +1,9 @@
 import type { Game } from '#engine/core/game'
+import { withLessonScript } from '#engine/core/lesson'
 import { automaticMove, continuesDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot, normalBot, searchable } from './bots/levels'
+import { lessonBot } from './bots/lesson'
 import { randomBot } from './bots/random'
 import { remark } from './bots/remark'
 import { guessing } from './guessing'
@@ -14,7 +16,12 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   ...rules,
   schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, event: eventSchema },
   stepBytes: 1000,
-  bots: { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot },
+  bots: {
+    random: randomBot,
+    easy: withLessonScript(easyBot, lessonBot),
+    normal: normalBot,
+    hard: hardBot,
+  },
   automaticMove,
   continuesDecision,
   guessing,

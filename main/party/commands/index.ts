@@ -9,7 +9,7 @@ import { personWithToken, type PartyState, type Person } from '../state'
 import { say, speak } from './chat'
 import { addBot, backToLobby, configure, reorder, start, startAll } from './lobby'
 import { lend, removeSeat, removeSpectator, rename, sit, stand, vote, watch } from './people'
-import { guess, move, moveFor, nudge, ready, sendRecord, skipped } from './play'
+import { guess, intro, move, moveFor, nudge, ready, sendRecord, skipped } from './play'
 import {
   answerRequest,
   askReturn,
@@ -40,7 +40,7 @@ const FROM_OUTSIDE: Command['type'][] = [
   'withdrawRequest',
 ]
 /** What would let someone who was removed go on disturbing the party. */
-const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename', 'guess']
+const NOT_IF_REMOVED: Command['type'][] = ['say', 'phrase', 'nudge', 'rename', 'guess', 'intro']
 
 /** These leave the party's own state as it is, and so need no copy of it. */
 const PLAY = [
@@ -48,6 +48,7 @@ const PLAY = [
   'ready',
   'skipped',
   'guess',
+  'intro',
   'say',
   'phrase',
   'askRecord',
@@ -107,6 +108,8 @@ function inPlay(
       return guess(party, who, command)
     case 'skipped':
       return skipped(party, who)
+    case 'intro':
+      return intro(party, who, table, command)
     case 'say':
       return say(party, who, command)
     case 'phrase':

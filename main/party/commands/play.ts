@@ -93,6 +93,19 @@ export function sendRecord(
   connection.send({ type: 'record', record })
 }
 
+export function intro(
+  party: Party,
+  { name }: Person,
+  { number, stage }: Table,
+  { action }: GuestSays<'intro'>,
+): Refused | undefined {
+  // One that crosses with the deal is not an error.
+  if (stage.name !== 'lobby') return undefined
+  return party.commit(
+    (draft) => void draft.signals.push({ type: 'intro', table: number, action, by: name }),
+  )
+}
+
 export function nudge(
   party: Party,
   by: Person,

@@ -67,10 +67,9 @@ export class Publisher implements Subscriber {
       for (const { tokenHash, connection } of inside) {
         if (!between || between.includes(tokenHash)) connection.send(frame)
       }
-    } else if (signal.type === 'nudged') {
-      const { type, seat, by } = signal
-      for (const { followsParty, connection } of inside)
-        if (followsParty) connection.send({ type, seat, by })
+    } else if (signal.type === 'nudged' || signal.type === 'intro') {
+      const frame = JSON.stringify({ ...signal, table: undefined })
+      for (const { followsParty, connection } of inside) if (followsParty) connection.send(frame)
     }
   }
 

@@ -29,6 +29,10 @@ export default {
   suspense,
   conceal,
   coach,
+  intro: {
+    slides: ['goal', 'map', 'split', 'vote', 'deals', 'attack', 'auditor'],
+    loadPicture: () => import('./learn/IntroPicture.vue'),
+  },
   hint,
   stories,
 } satisfies GameScreens<View, Event>

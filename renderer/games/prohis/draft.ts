@@ -1,5 +1,5 @@
-import { MOST_ANSWERS, pileOf, type Card } from '#engine/games/prohis/cards'
-import type { Move, View } from '#engine/games/prohis/schemas'
+import { MOST_ANSWERS, pileOf, size, type Card } from '#engine/games/prohis/cards'
+import type { Move, Prompt, View } from '#engine/games/prohis/schemas'
 import type { Words } from '#renderer/table/contract'
 import {
   bribeCards,
@@ -35,7 +35,11 @@ export interface Confirmation {
   move?: Move
 }
 
-export function optionsFor({ prompt, convoy }: View): Option[] {
+const hasCards = ({ hand, warehouse }: View): boolean =>
+  [hand, warehouse].some((pile) => pile && size(pile) > 0)
+
+export function optionsFor(view: View): Option[] {
+  const { prompt, convoy } = view
   const only = (allowed: unknown, draft: Draft, otherwise: string): Option =>
     allowed ? { draft } : { draft, whyNot: words(otherwise) }
 
@@ -56,7 +60,10 @@ export function optionsFor({ prompt, convoy }: View): Option[] {
       ]
     }
     case 'offer':
-      return [{ draft: NO_CARDS }, { draft: { type: 'offerNothing' } }]
+      return [
+        only(hasCards(view), NO_CARDS, 'refusals.emptyBribe'),
+        { draft: { type: 'offerNothing' } },
+      ]
     case 'answer': {
       const offered = convoy?.stop?.offer ? bribeWorth(convoy.stop.offer) : 0
       const price = Math.min(offered + 2, prompt.price?.max ?? 0)
@@ -110,6 +117,24 @@ export function afterTap(view: View, draft: Draft | null, shelf: Shelf, card: Ca
   return controller ? { type: 'throw', controller } : null
 }
 
+/** Speaks only of the options that are open. */
+function purposeOf(view: View, prompt: Prompt): string {
+  switch (prompt.kind) {
+    case 'turn':
+      if (prompt.draw.length === 0) return prompt.ship ? 'onlyShip' : 'onlyPass'
+      return prompt.ship ? 'turn' : 'onlyDraw'
+    case 'checkpoint':
+      return prompt.controllers.length > 0 ? 'checkpoint' : 'onlyWave'
+    case 'offer':
+      return hasCards(view) ? 'offer' : 'noBribe'
+    case 'answer':
+      if (prompt.accept) return prompt.price ? 'answer' : 'answerLast'
+      return prompt.price ? 'answerNothing' : 'onlyInspect'
+    default:
+      return prompt.kind
+  }
+}
+
 export function confirmation(view: View, draft: Draft | null): Confirmation {
   const { prompt, convoy } = view
   const unfinished = (key: string): Confirmation => ({
@@ -117,7 +142,7 @@ export function confirmation(view: View, draft: Draft | null): Confirmation {
     label: words('confirm.unfinished'),
   })
   if (!prompt) return unfinished('waiting')
-  if (!draft) return unfinished(prompt.kind)
+  if (!draft) return unfinished(purposeOf(view, prompt))
   if (JSON.stringify(draft) === JSON.stringify(standingChoice(view))) return unfinished('sent')
 
   const ready = (move: Move, blanks?: Words['blanks'], note: string = move.type): Confirmation => ({

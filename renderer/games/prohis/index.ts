@@ -24,6 +24,10 @@ export default {
   suspense,
   conceal,
   coach,
+  intro: {
+    slides: ['goal', 'draw', 'ship', 'checkpoint', 'bribe', 'inspect', 'informant', 'end'],
+    loadPicture: () => import('./learn/IntroPicture.vue'),
+  },
   hint,
   botLine: (reason, persona) => `talk.${reason}.${persona}`,
   stories,

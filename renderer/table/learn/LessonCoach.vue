@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameScreens } from '../contract'
+import type { Lesson } from '../contract'
 import UiButton from '../../ui/UiButton.vue'
 import type { Wording } from '../wording'
 import CoachSpotlight from './CoachSpotlight.vue'
 import TableNote from './TableNote.vue'
 
 const props = defineProps<{
-  lesson: ReturnType<GameScreens['coach']>
+  lesson: Lesson | undefined
   wording: Wording
   /** The coach stays between steps, so that the board does not jump each time. */
   roomy: boolean

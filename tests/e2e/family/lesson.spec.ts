@@ -28,13 +28,13 @@ test('the guided game teaches each decision over two rounds, gives a hint, and c
   })
 
   expect([...rounds]).toEqual([0, 1, 2])
-  // What a turn teaches depends on what the bots have left the learner.
   for (const topic of [
     /Each area pays/,
     /Payday/,
     /a banner flies/,
-    /Plan your turn/,
-    /The last turn|Well done/,
+    /Plan an attack/,
+    /Auditor/,
+    /See the warning/,
   ])
     expect(taught.join()).toMatch(topic)
   await expectScoresAsSaved(host.data, page)

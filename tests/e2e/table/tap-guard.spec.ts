@@ -32,7 +32,7 @@ async function lastVoter(room) {
   const rivals = await extrasTable(room.host, 'family', 'Anna', 'Bruno')
   const page = await room.guest()
   await sit(page, 'Carla')
-  await rivals[0].exchange({ type: 'configure', options: { chairman: 0 } }, { type: 'start' })
+  await rivals[0].exchange({ type: 'start' })
   await atTable(page)
 
   const random = randomOf(1)

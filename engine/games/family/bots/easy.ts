@@ -1,9 +1,7 @@
 import type { BotSetup } from '#engine/core/bot'
 import { AREAS } from '../board'
-import { heuristicStrategy, type Strategy, type Position } from './strategy'
+import { heuristicStrategy, type Strategy } from './strategy'
 import { Memory } from './memory'
-import { has, NOBODY } from './model/encoding'
-import type { Plan } from './model/plan'
 import { TUNED_STYLE, type Style } from './model/style'
 import { FamilyBot } from './family-bot'
 
@@ -24,21 +22,12 @@ const BEGINNER_STYLE: Style = {
 /** The random error in its value of each area, for one turn, in $M. */
 const MAX_AREA_BIAS = 4
 
-/** A learner must not be driven off the map before a first turn. */
-function spareLearners({ view, world }: Position, plan: Plan): Plan {
-  if (!view.lesson) return plan
-  const isSpared = (seat: number): boolean => seat !== NOBODY && has(world.toAct, seat)
-  plan.attacks.set(plan.attacks.map((rival) => (isSpared(rival) ? NOBODY : rival)))
-  if (isSpared(plan.victim)) Object.assign(plan, { victim: NOBODY, liquidator: 0 })
-  return plan
-}
-
 export function easyBot(setup: BotSetup): FamilyBot {
   const { random } = setup
   const strategy = heuristicStrategy(random)
   const plan: Strategy['plan'] = (position, planOptions) => {
     const areaBias = AREAS.map(() => MAX_AREA_BIAS * (2 * random() - 1))
-    return spareLearners(position, strategy.plan(position, { ...planOptions, areaBias }))
+    return strategy.plan(position, { ...planOptions, areaBias })
   }
   return new FamilyBot(new Memory(setup, BEGINNER_STYLE), { ...strategy, plan }, random)
 }

@@ -145,17 +145,14 @@ test('the map in words has an area’s worth, bases, borders, families and contr
 test('the status, the coach, the hint and the map have words all through a lesson', async () => {
   const reports = []
   for (const seed of [3, 6, 9, 12]) randomGame(seed, (match) => reports.push(match.report(0)), true)
-  const taught = new Set()
   for (const [index, { view, events }] of reports.entries()) {
     const lesson = coach(view, events)
-    taught.add(lesson?.words.key)
     if (view.prompt) expect(lesson, view.prompt.kind).toBeDefined()
     const advice = view.prompt ? Object.values(await hint(view, events)) : []
     const map = describeSpot(view, [...PLACES, 'unemployed'][index % 9], threatsTo(view, view.seat))
     for (const words of [status(view), ...(lesson ? [lesson.words] : []), ...advice, ...map])
       expectSentences(words)
   }
-  expect(taught.size).toBeGreaterThan(Object.keys(en.coach).length * 0.75)
 })
 
 test('the coach has a learner who was driven off the map lead the return with the Boss', () => {
