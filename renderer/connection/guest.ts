@@ -38,6 +38,8 @@ export interface GuestState {
   match: MatchView | null
   chat: readonly ChatLine[]
   record: GameRecord | null
+  /** In a lobby: whether the television plays the introduction, and who is new to the game. */
+  intro: { playing: boolean; newcomers: readonly string[] }
   /** What a watcher may guess. */
   question: HostSays<'audience'>['question']
   /** The move that is on its way. */
@@ -58,8 +60,9 @@ export interface Device {
   refused(guest: Guest, refusal: HostSays<'refused'>): void
   nudged(guest: Guest, nudge: HostSays<'nudged'>): void
   guessed(guest: Guest, guessed: HostSays<'guessed'>): void
-  introduced(guest: Guest, intro: HostSays<'intro'>): void
 }
+
+const NO_INTRO: GuestState['intro'] = { playing: false, newcomers: [] }
 
 /** One socket at a table: a player or a spectator. A device has one for each seat that it plays. */
 export class Guest {
@@ -72,6 +75,7 @@ export class Guest {
     match: null,
     chat: [],
     record: null,
+    intro: NO_INTRO,
     question: null,
     pending: null,
   })
@@ -161,7 +165,7 @@ export class Guest {
       case 'guessed':
         return this.#device.guessed(this, message)
       case 'intro':
-        return this.#device.introduced(this, message)
+        return this.#takeIntro(message)
       case 'match':
         return this.#takeMatch(message)
       case 'step':
@@ -186,8 +190,17 @@ export class Guest {
     const matchFollows = table.stage !== 'lobby' && !table.you.outside
     if (!matchFollows || table.number !== state.table?.number) this.#forgetMatch()
     if (table.you.outside) state.party = null
+    if (matchFollows || table.game !== state.table?.game) state.intro = NO_INTRO
     state.table = table
     if (!matchFollows) state.online = true
+  }
+
+  #takeIntro({ action, by }: HostSays<'intro'>): void {
+    const { playing, newcomers } = this.state.intro
+    this.state.intro =
+      action === 'offer'
+        ? { playing, newcomers: [...new Set([...newcomers, by ?? []].flat())] }
+        : { playing: action === 'play', newcomers: [] }
   }
 
   #takeMatch({ id, game, view, log, lastMove }: HostSays<'match'>): void {

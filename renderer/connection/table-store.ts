@@ -36,7 +36,6 @@ export const useTableStore = defineStore('table', () => {
   const refusals = createEventHook<HostSays<'refused'> & { guest: Guest }>()
   const nudges = createEventHook<HostSays<'nudged'>>()
   const guesses = createEventHook<HostSays<'guessed'>>()
-  const intros = createEventHook<HostSays<'intro'>>()
 
   const seated = computed(() => guests.value.filter((guest) => guest.seat !== null))
   const table = computed(() => active.value?.state.table ?? null)
@@ -109,7 +108,6 @@ export const useTableStore = defineStore('table', () => {
     refused: (guest, refusal) => refusals.trigger({ ...refusal, guest }),
     nudged: (guest, nudge) => guest === active.value && nudges.trigger(nudge),
     guessed: (guest, guessed) => guest === active.value && guesses.trigger(guessed),
-    introduced: (guest, intro) => guest === active.value && intros.trigger(intro),
   }
 
   /** Opens one more socket to this table, for another player on this device. */
@@ -192,7 +190,7 @@ export const useTableStore = defineStore('table', () => {
     /** What a watcher may guess. */
     question: computed(() => active.value?.state.question ?? null),
     onGuessed: guesses.on,
-    onIntro: intros.on,
+    intro: computed(() => active.value?.state.intro),
     join,
     leave,
     addGuest,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useTableStore } from '../connection/table-store'
 import type { GameScreens } from '../table/contract'
@@ -11,22 +11,16 @@ defineProps<{ screens: GameScreens }>()
 const { t, locale } = useI18n()
 const store = useTableStore()
 
-const newcomers = ref(new Set<string>())
-const playing = ref(false)
-store.onIntro(({ action, by }) => {
-  if (action !== 'offer') playing.value = action === 'play'
-  else if (by !== null) newcomers.value.add(by)
-  if (action === 'play') newcomers.value.clear()
-})
-const names = computed(() => listFormat(locale.value).format([...newcomers.value].map(isolated)))
+const newcomers = computed(() => store.intro?.newcomers ?? [])
+const names = computed(() => listFormat(locale.value).format(newcomers.value.map(isolated)))
 </script>
 
 <template>
-  <div v-if="playing" class="stage-intro">
+  <div v-if="store.intro?.playing" class="stage-intro">
     <IntroShow :screens @close="store.send({ type: 'intro', action: 'stop' })" />
   </div>
-  <aside v-else-if="newcomers.size > 0" class="offer paper" :aria-label="t('intro.title')">
-    <p>{{ t('intro.newcomers', { names }, newcomers.size) }}</p>
+  <aside v-else-if="newcomers.length > 0" class="offer paper" :aria-label="t('intro.title')">
+    <p>{{ t('intro.newcomers', { names }, newcomers.length) }}</p>
     <UiButton icon="play" @click="store.send({ type: 'intro', action: 'play' })">
       {{ t('intro.offer') }}
     </UiButton>

@@ -18,28 +18,26 @@ const profile = useProfileStore()
 const store = useTableStore()
 
 const isNew = computed(() => !profile.record[props.screens.rules.id]?.played)
-const playing = ref(false)
+const open = ref(false)
+const onTelevision = computed(() => props.staged && store.intro?.playing)
 
 watch(
   [() => props.staged && isNew.value && store.online, () => props.screens],
   ([offered]) => offered && store.send({ type: 'intro', action: 'offer' }),
   { immediate: true },
 )
-store.onIntro(({ action }) => {
-  if (props.staged && action !== 'offer') playing.value = action === 'play'
-})
 
 function toggle(): void {
-  if (props.staged) store.send({ type: 'intro', action: playing.value ? 'stop' : 'play' })
-  else playing.value = true
+  if (props.staged) store.send({ type: 'intro', action: onTelevision.value ? 'stop' : 'play' })
+  else open.value = true
 }
 </script>
 
 <template>
-  <UiButton v-if="isNew || playing" :icon="playing && staged ? 'skip' : 'play'" @click="toggle">
-    {{ t(playing && staged ? 'intro.stop' : 'intro.offer') }}
+  <UiButton v-if="isNew || onTelevision" :icon="onTelevision ? 'skip' : 'play'" @click="toggle">
+    {{ t(onTelevision ? 'intro.stop' : 'intro.offer') }}
   </UiButton>
-  <UiDialog v-if="!staged" v-model:open="playing" tall wide :title="t('intro.title')">
-    <IntroShow :screens @close="playing = false" />
+  <UiDialog v-model:open="open" tall wide :title="t('intro.title')">
+    <IntroShow :screens @close="open = false" />
   </UiDialog>
 </template>

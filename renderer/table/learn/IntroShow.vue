@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import UiButton from '../../ui/UiButton.vue'
 import { vAnnounce } from '../../ui/announcer'
@@ -21,11 +21,15 @@ function next(): void {
   if (index.value === slides.length - 1) emit('close')
   else index.value++
 }
-watchEffect((onCleanup) => {
-  if (!playing.value || index.value >= slides.length) return
-  const timer = setTimeout(next, WHOLE_MS / slides.length)
-  onCleanup(() => clearTimeout(timer))
-})
+watch(
+  [playing, index],
+  (_now, _was, onCleanup) => {
+    if (!playing.value) return
+    const timer = setTimeout(next, WHOLE_MS / slides.length)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
 </script>
 
 <!-- How a game is played, in pictures. It fills its parent. -->

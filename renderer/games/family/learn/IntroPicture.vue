@@ -17,7 +17,7 @@ const CONTROLLERS = [0, 1, null, 2, 0, 1, 2]
 </script>
 
 <template>
-  <div class="picture">
+  <div class="intro-picture">
     <template v-if="slide === 'goal'">
       <GameIcon name="cash" /><UiIcon name="forward" /><GameIcon name="laundered" />
       <UiIcon name="forward" /><GameIcon name="crown" />
@@ -51,7 +51,7 @@ const CONTROLLERS = [0, 1, null, 2, 0, 1, 2]
 </template>
 
 <style scoped>
-.picture {
+.intro-picture {
   --portrait: 7.5em;
   --card: 6.2em;
   --piece: 6.5em;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { FACES } from '#engine/core/cast'
 import type { Card } from '#engine/games/prohis/cards'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
@@ -10,7 +11,7 @@ import NightStreet from '../road/NightStreet.vue'
 import type { RoadState } from '../road/road-state'
 import { money } from '../words'
 
-defineProps<{ slide: string }>()
+const { slide } = defineProps<{ slide: string }>()
 
 const PLAYERS = [FACES[0], FACES[1]].map((portrait) => ({ name: '', portrait }))
 const convoy = (crates: (Card | null)[]): RoadState => ({ shipper: 0, crates, cargo: null })
@@ -23,18 +24,12 @@ const ROWS: Record<string, Card[]> = {
   draw: ['legal', 'illegal', 'lieutenant'],
   checkpoint: ['lieutenant', 'captain', 'inspector'],
 }
+const road = computed(() => ROADS[slide])
 </script>
 
 <template>
-  <div class="picture">
-    <NightStreet
-      v-if="ROADS[slide]"
-      inert
-      :road="ROADS[slide]"
-      :prompt="null"
-      :players="PLAYERS"
-      :leaves-in="0"
-    />
+  <div class="intro-picture">
+    <NightStreet v-if="road" inert :road :prompt="null" :players="PLAYERS" :leaves-in="0" />
     <template v-else-if="slide === 'goal'">
       <CardFace card="legal" /><b>{{ money(1) }}</b> <CardFace card="illegal" /><b>{{
         money(4)
@@ -56,7 +51,7 @@ const ROWS: Record<string, Card[]> = {
 </template>
 
 <style scoped>
-.picture {
+.intro-picture {
   --portrait: 9em;
   --card-names: none;
   --across: 400;
@@ -69,11 +64,11 @@ const ROWS: Record<string, Card[]> = {
   height: 100%;
   color: var(--accent);
 }
-.picture > .prohis-art {
+.intro-picture > .prohis-art {
   --card-names: inline;
   width: 8.4em;
 }
-.picture > .ui-icon,
+.intro-picture > .ui-icon,
 b {
   font-size: 3.6em;
 }
