@@ -32,7 +32,7 @@ export default {
       { pathNot: '^(main/index\\.ts$|main/desktop/|preload/)' },
       { path: '^node_modules/electron/' },
     ),
-    rule('No cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('No cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
