@@ -13,18 +13,22 @@ const store = useTableStore()
 const party = usePartyStore()
 const dialogs = usePartyDialogs()
 
-const text = computed(() => {
+const ownPlace = computed(() => {
   const { number, you } = props.table
   if (you.queued !== null) return t('party.queue.yourPlace', { place: you.queued })
-  if (party.queue.length > 0) return t('party.queue.waiting', party.queue.length)
   if (!party.hasSeveralTables) return undefined
   return t(you.seat === null ? 'party.watching' : 'party.seated', { number })
 })
+const waiting = computed(() =>
+  party.queue.length > 0 && props.table.you.queued === null
+    ? t('party.queue.waiting', party.queue.length)
+    : undefined,
+)
 </script>
 
 <template>
-  <div v-if="text" class="party-bar paper" data-testid="party-bar">
-    <p role="status">{{ text }}</p>
+  <div v-if="ownPlace || waiting" class="party-bar paper" data-testid="party-bar">
+    <p role="status">{{ ownPlace }} {{ waiting }}</p>
     <UiButton
       v-if="table.you.queued !== null"
       guarded
