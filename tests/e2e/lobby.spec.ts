@@ -1,4 +1,4 @@
-import { addBots, atTable, button, gameBox, hostTable, inviteOf, openMenu } from './support/actions'
+import { addBots, button, gameBox, hostTable, inviteOf, openMenu } from './support/actions'
 import { radio, seats, sit, start, turnOn, watch } from './support/actions'
 import { SIZES } from './support/browser'
 import { fillDesk } from './support/cable'
@@ -88,12 +88,12 @@ test('the owner’s screen becomes the television, with no hand, and still runs 
   await expect(names(owner)).toHaveText(['Bruno'])
   await bruno.until(({ table }) => table.spectators[0]?.screen)
   await addBots(owner, 2)
-  await start(owner)
-  await expect(owner.getByTestId('table')).not.toHaveAttribute('data-seat')
+  await button(owner, 'Start the game').click()
+  await expect(owner.getByTestId('stage')).toBeVisible()
+  await expect(owner.getByTestId('table')).toHaveCount(0)
   await expect(owner.getByTestId('join-card')).toBeVisible()
 
   await owner.reload()
-  await atTable(owner)
   await button(await openMenu(owner), 'Stop this game').click()
   await button(owner.getByRole('dialog', { name: 'Stop this game?' }), 'Stop this game').click()
   await button(owner, 'Leave the big screen').click()
