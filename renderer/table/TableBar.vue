@@ -3,13 +3,17 @@ import { useI18n } from 'vue-i18n'
 import { useProfileStore } from '../connection/profile-store'
 import UiButton from '../ui/UiButton.vue'
 
-defineProps<{ title: string }>()
+defineProps<{
+  title: string
+  /** The status holds a control, which the caption must never cover. */
+  twoRows?: boolean
+}>()
 const { t } = useI18n()
 const profile = useProfileStore()
 </script>
 
 <template>
-  <header class="table-bar">
+  <header class="table-bar" :class="{ compact: !twoRows }">
     <div class="lead">
       <slot name="lead" />
       <h1>{{ title }}</h1>
@@ -101,54 +105,54 @@ h1 {
 
 /* A short phone has one row: the status, or the caption over it while a scene plays. */
 @media (min-width: 20rem) and (max-width: 39.99rem) and (max-height: 46rem) and (orientation: portrait) {
-  .table-bar {
+  .compact {
     grid-template: 'lead status' / auto minmax(0, 1fr);
     grid-auto-flow: column;
   }
 
-  .story {
+  .compact .story {
     display: contents;
   }
 
-  .caption {
+  .compact .caption {
     grid-area: status;
     order: -1;
   }
 
-  .caption :deep(.scene-caption) {
+  .compact .caption :deep(.scene-caption) {
     gap: 2px;
     padding-inline: 0 4px;
     font-size: var(--text-xs);
     line-height: 1.1;
   }
 
-  .caption :deep(.playing) {
+  .compact .caption :deep(.playing) {
     z-index: 2;
     background: var(--felt-950);
   }
 
-  .caption :deep(:not(.playing) > .sentence) {
+  .compact .caption :deep(:not(.playing) > .sentence) {
     opacity: 0;
   }
 
-  .status {
+  .compact .status {
     z-index: 1;
     margin-right: 26px;
     pointer-events: none;
   }
 
-  .status :deep(.status-line) {
+  .compact .status :deep(.status-line) {
     padding-inline: 10px;
     font-size: var(--text-xs);
     line-height: 1;
   }
 
-  .aids {
+  .compact .aids {
     grid-area: auto;
     order: 1;
   }
 
-  .mute {
+  .compact .mute {
     display: none;
   }
 }

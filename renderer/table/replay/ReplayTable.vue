@@ -117,7 +117,7 @@ const readingLog = ref(false)
 <template>
   <TableLayout class="replay-table" data-testid="replay">
     <template #bar>
-      <TableBar :title="t('replay.title', { game: findGame(record.game)?.title })">
+      <TableBar two-rows :title="t('replay.title', { game: findGame(record.game)?.title })">
         <template #lead>
           <UiButton
             variant="quiet"

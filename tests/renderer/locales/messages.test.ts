@@ -54,6 +54,16 @@ const SHARED = {
   ],
 }
 
+/** The game's messages that the shared screens ask for: its slides, and the watchers' question. */
+function askedByShared(id) {
+  const [slides] = found(read(`renderer/games/${id}/index.ts`), /slides: \[(.*)\]/g)
+  const [kind] = found(read(`engine/games/${id}/guessing.ts`), /\? '(\w+)' :/g)
+  return [
+    ...found(slides, /'(\w+)'/g).flatMap((it) => [`intro.${it}.title`, `intro.${it}.text`]),
+    ...['question', 'yes', 'no'].map((part) => `guess.${kind}.${part}`),
+  ]
+}
+
 const OF_GAMES = GAMES.map(({ id }) => ({
   name: id,
   messages(language) {
@@ -61,7 +71,7 @@ const OF_GAMES = GAMES.map(({ id }) => ({
     return existsSync(file) ? JSON.parse(read(file)) : {}
   },
   code: codeIn(`renderer/games/${id}`),
-  required: refusalsOf(id).map((reason) => `refusals.${reason}`),
+  required: [...refusalsOf(id).map((reason) => `refusals.${reason}`), ...askedByShared(id)],
 }))
 
 /** What the code could put in a blank: its strings' words, its objects' keys, and small numbers. */

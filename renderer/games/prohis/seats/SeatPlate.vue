@@ -59,7 +59,7 @@ const explanation = computed(() =>
         >
         <span
           ><CargoCrate /><b>{{ sizes.warehouse }}</b
-          ><small>{{ say('stored') }}</small></span
+          ><small>{{ say('inWarehouse') }}</small></span
         >
       </span>
     </SeatBadge>

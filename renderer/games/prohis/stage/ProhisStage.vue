@@ -48,7 +48,7 @@ const onTurn = computed(() => (road.value ?? parked(view, scene)).shipper)
               ><b>{{ view.handSizes[seat] }}</b> {{ say('inHand') }}</span
             >
             <span
-              ><b>{{ view.warehouseSizes[seat] }}</b> {{ say('stored') }}</span
+              ><b>{{ view.warehouseSizes[seat] }}</b> {{ say('inWarehouse') }}</span
             >
           </p>
           <CardRow :cards="drawnLately(events, seat)" />
