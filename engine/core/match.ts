@@ -12,7 +12,7 @@ import type {
 import type { Seed } from './stream'
 
 /** With its moves, all that there is to a game. */
-export interface Deal {
+export interface MatchSetup {
   seats: number
   options: BaseOptions
   seed: Seed
@@ -41,9 +41,9 @@ export class Match {
 
   constructor(
     readonly rules: Rules,
-    readonly deal: Deal,
+    readonly setup: MatchSetup,
   ) {
-    this.#state = rules.setup(deal.seats, deal.options, deal.seed, this.tell)
+    this.#state = rules.setup(setup.seats, setup.options, setup.seed, this.tell)
   }
 
   /** Adds to the log. The rules call this, and so does the table for its own notes. */

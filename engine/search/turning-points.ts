@@ -1,5 +1,5 @@
 import type { BaseView, Game, Seat, Typed } from '#engine/core/game'
-import { Match, type Deal } from '#engine/core/match'
+import { Match, type MatchSetup } from '#engine/core/match'
 import { seededRandom } from '#engine/core/random'
 import type { SeatMove } from '#engine/core/searchable'
 import { compare, type Comparison } from './compare'
@@ -37,11 +37,11 @@ const LEAST_GAIN = 0.005
 /** A seat's answers to its prompts. Of a secret choice that was changed, only the last counts. */
 export function decisionsOf(
   game: Game,
-  deal: Deal,
+  setup: MatchSetup,
   moves: readonly SeatMove[],
   seat: Seat,
 ): Decision[] {
-  const match = new Match(game, deal)
+  const match = new Match(game, setup)
   const decisions: Decision[] = []
   let open: number | undefined
   for (const [index, next] of moves.entries()) {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { at } from '#engine/core/at'
 import { EVEN_TEMPER } from '#engine/core/bot'
 import { everySeat, winners, type BaseOptions, type Game } from '#engine/core/game'
-import { Match, type Deal } from '#engine/core/match'
+import { Match, type MatchSetup } from '#engine/core/match'
 import { playOut, type SeatMove } from '#engine/core/playout'
 import { seededRandom } from '#engine/core/random'
 import type { Seed } from '#engine/core/stream'
@@ -19,7 +19,7 @@ export interface Contest {
 }
 
 export interface PlayedGame {
-  deal: Deal
+  deal: MatchSetup
   /** By seat. */
   names: string[]
   moves: SeatMove[]

@@ -74,7 +74,7 @@ export function loadGame(
   for (const who of allPeople(state)) if (who.movedTo === null) who.lost = null
   Object.assign(table, {
     game: game.id,
-    options: { ...match.deal.options },
+    options: { ...match.setup.options },
     pace: settings.pace,
     seats: [],
   })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { at } from '#engine/core/at'
 import { FACES } from '#engine/core/cast'
 import type { Game } from '#engine/core/game'
-import type { Deal } from '#engine/core/match'
+import type { MatchSetup } from '#engine/core/match'
 import type { SeatMove } from '#engine/core/playout'
 import { LIMITS } from '#engine/protocol/limits'
 import { newId } from '../ids'
@@ -17,7 +17,7 @@ export const EXTENSION = '.jsonl'
 
 export function newHeader(
   game: Game,
-  { options, seed }: Omit<Deal, 'seats'>,
+  { options, seed }: Omit<MatchSetup, 'seats'>,
   table: string,
   settings: Settings,
   seats: Holder[],
@@ -47,7 +47,7 @@ export function readGame(path: string, limit = LIMITS.importBytes): History {
 /** Saves a game that was played away from any table, and returns the file's path. */
 export function writeGame(
   folder: string,
-  played: { game: Game; deal: Deal; names: readonly string[]; moves: readonly SeatMove[] },
+  played: { game: Game; deal: MatchSetup; names: readonly string[]; moves: readonly SeatMove[] },
 ): string {
   const seats = played.names.map((name, seat) =>
     newHolder({ name, portrait: at(FACES, seat), bot: 'normal' }),

@@ -4,6 +4,7 @@ import type { Seat } from '#engine/core/game'
 import { seatsIn } from '#engine/games/family/board'
 import type { Meeting, Vote } from '#engine/games/family/schemas'
 import { swing } from '#engine/games/family/vote'
+import { vAnnounce } from '#renderer/ui/announcer'
 import ConfirmBar from '../panel/ConfirmBar.vue'
 import PromptPanel from '../panel/PromptPanel.vue'
 import { useSay, useBoard } from '../context'
@@ -63,7 +64,7 @@ function shift(seat: Seat): void {
     <SplitOnTable :meeting />
     <BallotForm v-if="prompt?.kind === 'vote'" :key="prompt.id" :prompt @draft="ballot = $event">
       <TallyBar :tally="state.tally" />
-      <p class="note outlook" aria-live="polite" data-testid="outlook">{{ outlook }}</p>
+      <p v-announce.changes class="note outlook" data-testid="outlook">{{ outlook }}</p>
     </BallotForm>
     <div v-else-if="meeting.order" class="balance">
       <VoteScale :tally="state.tally" />

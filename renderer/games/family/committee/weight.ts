@@ -6,7 +6,7 @@ import { placeName } from '../words'
 /** As in "6 from the Boss + 12 from Italy − 3 for the kept card". */
 export function weightSum(weight: Weight, say: Say): string {
   const part = (name: string, count: number, blanks = {}): string[] =>
-    count > 0 ? [say(`vote.part.${name}`, { count, ...blanks }).replaceAll(' ', '\u00a0')] : []
+    count > 0 ? [say(`vote.part.${name}`, { count, ...blanks }).replace(' ', '\u00a0')] : []
   const added = [
     ...part('boss', weight.boss),
     ...part('lieutenants', weight.lieutenants),

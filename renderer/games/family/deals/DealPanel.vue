@@ -86,6 +86,8 @@ watch([form, topic], () => form.value?.focus(), { flush: 'post' })
   display: flex;
   flex-direction: column;
   min-height: 0;
+  /* So that only the choices scroll, also where the whole board does. */
+  max-height: calc(100cqh - 2.75rem);
   border: 1px solid var(--brass-400);
   background: var(--felt-900);
   outline: none;

@@ -11,6 +11,11 @@ test('both are off unless chosen, and the table is told of each', () => {
   ])
 })
 
+test('a lesson is played without them, whatever was chosen before it', () => {
+  const { houseRules } = newGame(3, { lesson: true, noShelter: true, spentRackets: true }).view()
+  expect(houseRules).toEqual({ noShelter: false, spentRackets: false })
+})
+
 describe('no shelter', () => {
   const exiled = (board, more) => turn({ board, houseRules: NO_SHELTER, ...more })
   const bossTo = (game, to) => ({ draft: [{ piece: game.ids(0, 'committee', 'B')[0], to }] })
