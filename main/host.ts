@@ -97,7 +97,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const request = pages(renderer, card)
   const upgrade = upgrades({ key, identity: await hostIdentity(profileFile.hostSecret) }, limits, {
     table: (socket, address, owner) => guests.admit(socket, address, owner),
-    desk: (socket) => desk.admit(socket),
+    owner: (socket) => ownerChannel.admit(socket),
     relay: (socket, address) => relay(socket, address, new PinnedKeys(profileFile)),
     card,
   })
@@ -124,7 +124,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     lan,
     onChange,
   )
-  const desk = new OwnerChannel(lifecycle, profileFile)
+  const ownerChannel = new OwnerChannel(lifecycle, profileFile)
 
   function card(): HostCard {
     const { party } = guests
@@ -133,7 +133,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   }
 
   function onChange(): void {
-    desk.publish()
+    ownerChannel.publish()
     for (const tell of listeners) tell()
   }
 
@@ -143,7 +143,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     return (stopping ??= (async () => {
       await listener.close()
       lifecycle.stop()
-      await Promise.all([lanAccess.stop(), desk.stop(), workers.stop()])
+      await Promise.all([lanAccess.stop(), ownerChannel.stop(), workers.stop()])
       release()
     })())
   }

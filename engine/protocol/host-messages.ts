@@ -4,7 +4,7 @@ import { PERSONAS } from '../core/cast'
 import { countSchema as count, perSeat, seatSchema as seat } from '../core/schemas'
 import * as field from './fields'
 import { partyPatch } from './party-view'
-import { FAREWELLS, INTRO_ACTIONS, PHRASES } from './words'
+import { CLOSE_REASONS, INTRO_ACTIONS, PHRASES } from './words'
 
 const { guestId, id, name, night, portrait, tableNumber, typed, word } = field
 
@@ -211,7 +211,7 @@ export const hostMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pong') }),
   z.object({
     type: z.literal('bye'),
-    reason: z.enum(FAREWELLS),
+    reason: z.enum(CLOSE_REASONS),
     /** With `otherVersion`, the other host's. */
     version: field.version.optional(),
   }),

@@ -22,7 +22,7 @@ export const deskRequest = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pickAddress'), ref, address }),
   /** Whether this page wants `nearby` kept up to date. */
   z.strictObject({ type: z.literal('browse'), ref, on: z.boolean() }),
-  /** Reads an address as it was typed, and knocks there. */
+  /** Reads an address as it was typed, and asks the host there for its card. */
   z.strictObject({ type: z.literal('reach'), ref, address }),
   /** Brings `saves`, `evenings` and `network` up to date. */
   z.strictObject({ type: z.literal('refresh'), ref }),

@@ -78,7 +78,7 @@ export const TABLE_REFUSALS = [
 export type TableRefusal = (typeof TABLE_REFUSALS)[number]
 
 /** Why a socket is being closed for good. A page does not reconnect by itself after one of these. */
-export const FAREWELLS = [
+export const CLOSE_REASONS = [
   'displaced',
   'removed',
   'locked',
@@ -91,7 +91,7 @@ export const FAREWELLS = [
   'notEncrypted',
   'otherVersion',
 ] as const
-export type Farewell = (typeof FAREWELLS)[number]
+export type CloseReason = (typeof CLOSE_REASONS)[number]
 
 export const DESK_REFUSALS = [
   'malformed',

@@ -1,5 +1,5 @@
 import type { GuestSays } from '#engine/protocol/guest-messages'
-import type { Farewell } from '#engine/protocol/words'
+import type { CloseReason } from '#engine/protocol/words'
 import { hashOf, newSecret } from '../ids'
 import type { Party } from './party'
 import type { Connection, Session } from './presence'
@@ -19,7 +19,7 @@ export function arrive(
   connection: Connection,
   hello: GuestSays<'hello'>,
   mayJoin: () => boolean,
-): Session | Farewell {
+): Session | CloseReason {
   // A token that the party does not know is kept too. It may be for another of the party's saved
   // games, and the page would lose that seat if it were given a new one.
   const token = hello.token ?? newSecret()
@@ -30,8 +30,8 @@ export function arrive(
 
   if (!connection.owner && !(known && isPlayer(party.state, known))) {
     if (outside && (known?.access === 'removed' || !expectsReturn(party))) return 'locked'
-    const farewell = whyNoRoom(party, connection, tokenHash)
-    if (farewell) return farewell
+    const reason = whyNoRoom(party, connection, tokenHash)
+    if (reason) return reason
     if (!known && !mayJoin()) return 'tooManyFromAddress'
   }
 
@@ -89,7 +89,7 @@ function whyNoRoom(
   { state, presence, services }: Party,
   { address }: Connection,
   tokenHash: string,
-): Farewell | undefined {
+): CloseReason | undefined {
   const players = new Set(allPlayers(state).map((who) => who.tokenHash))
   const others = presence.sessions.filter((session) => session.tokenHash !== tokenHash)
   const watchers = others.filter(

@@ -1,5 +1,5 @@
 import type { HostMessage } from '#engine/protocol/host-messages'
-import type { Farewell } from '#engine/protocol/words'
+import type { CloseReason } from '#engine/protocol/words'
 import type { Clock } from '../clock'
 
 /** A guest's socket, as far as the party cares. */
@@ -9,7 +9,7 @@ export interface Connection {
   readonly owner: boolean
   /** Takes a message, or its JSON when many get the same. */
   send(message: HostMessage | string, padTo?: number): void
-  dismiss(reason: Farewell): void
+  dismiss(reason: CloseReason): void
 }
 
 /** A connection that has been let in. */

@@ -2,7 +2,7 @@ import { guestMessage, type GuestMessage } from '#engine/protocol/guest-messages
 import type { HostMessage } from '#engine/protocol/host-messages'
 import type { Limits } from '#engine/protocol/limits'
 import { PLAIN_PROTOCOL, PROTOCOL } from '#engine/protocol/version'
-import type { Farewell } from '#engine/protocol/words'
+import type { CloseReason } from '#engine/protocol/words'
 import { version } from '../../package.json'
 import { arrive, depart } from '../party/arrival'
 import { handleCommand, isPlay } from '../party/commands/index'
@@ -64,7 +64,7 @@ export class GuestSocket implements Connection {
     send(this.socket, message, this.host.limits.backlogBytes, padTo)
   }
 
-  dismiss(reason: Farewell): void {
+  dismiss(reason: CloseReason): void {
     this.send({ type: 'bye', reason })
     this.socket.close()
   }

@@ -16,7 +16,7 @@ import { dropWhenSilent } from './wire'
 
 export interface Channels {
   table(link: Link, address: string, owner: boolean): void
-  desk(link: Link): void
+  owner(link: Link): void
   relay(link: Link, address: string): void
   card(): HostCard
 }
@@ -53,7 +53,7 @@ export function upgrades(
       if (query.has('info')) sendAndClose(link, [channels.card()])
       else if (!query.has('desk') && elsewhere === null) channels.table(link, address, owner)
       else if (!owner) sendAndClose(link, [{ type: 'bye', reason: 'badKey' }])
-      else if (elsewhere === null) channels.desk(link)
+      else if (elsewhere === null) channels.owner(link)
       else channels.relay(link, elsewhere)
     }
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { HostSays } from '#engine/protocol/host-messages'
-import type { Farewell } from '#engine/protocol/words'
+import type { CloseReason } from '#engine/protocol/words'
 import { version } from '../../package.json'
 import { HERE, useTableStore } from '../connection/table-store'
 import { vHeadline } from '../ui/headline'
@@ -11,20 +11,20 @@ import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
 import ArrivalFrame from '../lobby/ArrivalFrame.vue'
 
-const ICONS: Partial<Record<Farewell, IconName>> = {
+const ICONS: Partial<Record<CloseReason, IconName>> = {
   displaced: 'device',
   locked: 'lock',
   removed: 'leave',
 }
 
-const props = defineProps<{ farewell: HostSays<'bye'> }>()
+const props = defineProps<{ bye: HostSays<'bye'> }>()
 const { t } = useI18n()
 const store = useTableStore()
 
 const address = computed(() => store.address ?? HERE)
 const blanks = computed(() => ({
   ours: version,
-  theirs: props.farewell.version ?? '?',
+  theirs: props.bye.version ?? '?',
   link: `http://${address.value === HERE ? location.host : address.value}`,
 }))
 
@@ -38,14 +38,14 @@ function joinAsNewcomer(): void {
 
 <template>
   <ArrivalFrame>
-    <UiIcon :name="ICONS[farewell.reason] ?? 'warning'" />
-    <h1 v-headline>{{ t(`farewells.${farewell.reason}.title`) }}</h1>
-    <p role="alert">{{ t(`farewells.${farewell.reason}.text`, blanks) }}</p>
-    <UiButton v-if="farewell.reason === 'otherHost'" variant="primary" @click="joinAsNewcomer">
-      {{ t('farewells.otherHost.action') }}
+    <UiIcon :name="ICONS[bye.reason] ?? 'warning'" />
+    <h1 v-headline>{{ t(`closed.${bye.reason}.title`) }}</h1>
+    <p role="alert">{{ t(`closed.${bye.reason}.text`, blanks) }}</p>
+    <UiButton v-if="bye.reason === 'otherHost'" variant="primary" @click="joinAsNewcomer">
+      {{ t('closed.otherHost.action') }}
     </UiButton>
     <UiButton v-else variant="primary" @click="store.join(address)">
-      {{ t(farewell.reason === 'displaced' ? 'lobby.playHere' : 'lobby.knockAgain') }}
+      {{ t(bye.reason === 'displaced' ? 'lobby.playHere' : 'lobby.joinAgain') }}
     </UiButton>
   </ArrivalFrame>
 </template>

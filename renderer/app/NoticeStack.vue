@@ -16,12 +16,12 @@ const BLIP_MS = 900
 const LOST_MS = 15_000
 
 const { t, te } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 const notices = useNoticeStore()
 
 const down = computed(() => {
-  if (store.address === null) return !desk.online
+  if (store.address === null) return !ownerStore.online
   return store.table !== null && !store.online && !store.active?.state.bye
 })
 const stillDown = refDebounced(down, BLIP_MS)

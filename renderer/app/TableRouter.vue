@@ -51,7 +51,7 @@ watchEffect(() => {
 </script>
 
 <template>
-  <ClosedScreen v-if="bye" :farewell="bye" />
+  <ClosedScreen v-if="bye" :bye />
   <WaitingScreen v-else-if="!store.table" />
   <LockedOutScreen v-else-if="store.table.you.outside" :absent="store.table.you.outside" />
   <StageScreen v-else-if="store.bigScreen" :table="store.table" />

@@ -10,7 +10,7 @@ import UiIcon from '../ui/UiIcon.vue'
 import ArrivalFrame from '../lobby/ArrivalFrame.vue'
 
 const { t } = useI18n()
-const desk = useOwnerStore()
+const ownerStore = useOwnerStore()
 const store = useTableStore()
 
 // Most waits are over before they could be read, and would only flash.
@@ -18,9 +18,9 @@ const noticeable = useTimeout(400)
 const overdue = useTimeout(8000)
 
 const wait = computed(() => {
-  if (store.active?.state.noTable) return desk.staleKey ? 'staleKey' : 'noTable'
+  if (store.active?.state.noTable) return ownerStore.staleKey ? 'staleKey' : 'noTable'
   if (store.match) return 'loading'
-  return overdue.value ? 'overdue' : 'knocking'
+  return overdue.value ? 'overdue' : 'connecting'
 })
 </script>
 

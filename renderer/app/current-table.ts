@@ -9,12 +9,12 @@ const KEPT = 'backroom.at'
 
 /** Takes the page to its table, also after a reload. Only the owner has a home to be at instead. */
 export function useCurrentTable(): void {
-  const desk = useOwnerStore()
+  const ownerStore = useOwnerStore()
   const store = useTableStore()
 
   function follow(address: string | null): void {
     store.bigScreen = location.hash === BIG_SCREEN
-    if (!desk.owner) store.join(HERE)
+    if (!ownerStore.owner) store.join(HERE)
     else if (address ?? store.bigScreen) store.join(address ?? HERE)
   }
 
@@ -26,7 +26,7 @@ export function useCurrentTable(): void {
   })
 
   watch(
-    () => desk.staleKey,
+    () => ownerStore.staleKey,
     () => store.address !== HERE && store.join(HERE),
   )
 
@@ -38,6 +38,6 @@ export function useCurrentTable(): void {
   // The owner does not wait for their own table, unless this page is the television.
   watchEffect(() => {
     const closed = store.address === HERE && store.active?.state.noTable
-    if (closed && desk.owner && desk.online && !store.bigScreen) store.leave()
+    if (closed && ownerStore.owner && ownerStore.online && !store.bigScreen) store.leave()
   })
 }

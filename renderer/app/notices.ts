@@ -8,7 +8,7 @@ import type { IconName } from '../ui/icons'
 
 const SHOWN_MS = 7000
 
-/** What the owner's desk has refused, in words. */
+/** What the owner's channel has refused, in words. */
 export function wordProblem({ reason, detail = '' }: Problem): string {
   const cause = reason === 'notSaved' && diskCause(detail)
   if (cause) return i18n.global.t(`refusals.disk.${cause}`)
@@ -32,7 +32,7 @@ export const useNoticeStore = defineStore('notices', () => {
     timer = setTimeout(dismiss, SHOWN_MS)
   }
 
-  /** Whether the desk did as it was asked. If not, says why. */
+  /** Whether the host did as it was asked. If not, says why. */
   function went<Done extends { problem: null }>(
     outcome: Done | { problem: Problem },
   ): outcome is Done {

@@ -49,7 +49,7 @@ export interface GuestState {
 /** What a guest needs from the device that it is on. */
 export interface Device {
   connect(
-    listeners: Pick<ConnectionOptions<HostMessage>, 'hear' | 'drop'>,
+    listeners: Pick<ConnectionOptions<HostMessage>, 'onMessage' | 'onDrop'>,
   ): Connection<GuestMessage>
   /** What each `hello` says about the device. */
   identify(): Pick<GuestSays<'hello'>, 'device' | 'screen' | 'screenPass'>
@@ -91,8 +91,8 @@ export class Guest {
   constructor(device: Device) {
     this.#device = device
     this.#connection = device.connect({
-      hear: (message) => this.#receive(message),
-      drop: () => (this.state.online = false),
+      onMessage: (message) => this.#receive(message),
+      onDrop: () => (this.state.online = false),
     })
   }
 

@@ -16,14 +16,14 @@ type Request = OwnerRequest extends infer One
   : never
 type AnswerTo<Type> = Type extends keyof OwnerAnswers ? OwnerAnswers[Type] : undefined
 
-/** The desk's own refusals, and the one that it cannot send. */
+/** The owner's channel's own refusals, and the one that it cannot send. */
 export type Problem = OwnerProblem | { reason: 'offline'; detail?: undefined }
 export type Outcome<Answer> = { problem: null; answer: Answer } | { problem: Problem }
 
 const IMPORT_REF = 0
 
 /** The owner's side of the host: all that lies outside a table. A guest's page never opens it. */
-export const useOwnerStore = defineStore('desk', () => {
+export const useOwnerStore = defineStore('owner', () => {
   const key = ref<string | null>(null)
   const desk = shallowRef<Desk | null>(null)
   const online = ref(false)
@@ -40,12 +40,12 @@ export const useOwnerStore = defineStore('desk', () => {
     waiting.delete(ref)
   }
 
-  function drop(): void {
+  function onDrop(): void {
     online.value = false
     for (const ref of waiting.keys()) settle(ref, { problem: { reason: 'offline' } })
   }
 
-  function hear(message: OwnerMessage): void {
+  function onMessage(message: OwnerMessage): void {
     if (message.type === 'desk') {
       desk.value = { ...desk.value, ...message.desk } as Desk
       online.value = true
@@ -56,13 +56,13 @@ export const useOwnerStore = defineStore('desk', () => {
     } else {
       line?.close()
       staleKey.value = true
-      drop()
+      onDrop()
     }
   }
 
   function open(ownerKey: string): void {
     key.value = ownerKey
-    line = openConnection({ query: '?desk', key: ownerKey, pings: false, hear, drop })
+    line = openConnection({ query: '?desk', key: ownerKey, pings: false, onMessage, onDrop })
   }
 
   function post<Answer>(ref: number, message: OwnerRequest | Blob): Promise<Outcome<Answer>> {

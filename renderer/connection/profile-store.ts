@@ -21,7 +21,7 @@ function languageFor(chosen: string | null): string {
 
 /** What this device remembers of its player: in the data folder for the owner, else in the browser. */
 export const useProfileStore = defineStore('profile', () => {
-  const desk = useOwnerStore()
+  const ownerStore = useOwnerStore()
   const stored = useStorage<Profile>('backroom.profile', newProfile, deviceStorage, {
     mergeDefaults: true,
     writeDefaults: false,
@@ -31,23 +31,23 @@ export const useProfileStore = defineStore('profile', () => {
   /** The owner's changes that the host has not yet confirmed. */
   const unsaved = shallowRef<Partial<Profile>>({})
   const profile = computed<Profile>(() =>
-    desk.desk ? { ...desk.desk.profile, ...unsaved.value } : stored.value,
+    ownerStore.desk ? { ...ownerStore.desk.profile, ...unsaved.value } : stored.value,
   )
-  const ready = computed(() => !desk.owner || desk.desk !== null)
+  const ready = computed(() => !ownerStore.owner || ownerStore.desk !== null)
 
   async function flush(): Promise<void> {
     const sent = unsaved.value
     if (Object.keys(sent).length === 0) return
-    const { problem } = await desk.ask({ type: 'saveProfile', profile: sent })
+    const { problem } = await ownerStore.ask({ type: 'saveProfile', profile: sent })
     if (!problem && unsaved.value === sent) unsaved.value = {}
   }
   watch(
-    () => desk.online,
+    () => ownerStore.online,
     (online) => online && flush(),
   )
 
   function save(change: Partial<Profile>): void {
-    if (!desk.desk) {
+    if (!ownerStore.desk) {
       stored.value = { ...stored.value, ...change }
       return
     }

@@ -25,8 +25,8 @@ export interface ConnectionOptions<Heard> {
   key: string | null
   /** Whether to ping, and to dial again when nothing comes back. */
   pings: boolean
-  hear(message: Heard): void
-  drop(): void
+  onMessage(message: Heard): void
+  onDrop(): void
 }
 
 export interface Connection<Said> {
@@ -91,7 +91,7 @@ export function openConnection<Said, Heard>(options: ConnectionOptions<Heard>): 
     pinnedKey ??= hostKey
     if (hostKey === pinnedKey) return
     close()
-    options.hear(OTHER_HOST as Heard)
+    options.onMessage(OTHER_HOST as Heard)
   }
 
   function close(): void {
@@ -116,10 +116,10 @@ export function openConnection<Said, Heard>(options: ConnectionOptions<Heard>): 
       opened: checkHost,
       heard({ data }) {
         if (asked) pingLater()
-        options.hear(JSON.parse(decoder.decode(data)) as Heard)
+        options.onMessage(JSON.parse(decoder.decode(data)) as Heard)
       },
       failed() {
-        options.drop()
+        options.onDrop()
         after(SHORTEST_PAUSE_MS, () => socket.reconnect())
       },
     })
@@ -130,7 +130,7 @@ export function openConnection<Said, Heard>(options: ConnectionOptions<Heard>): 
   socket.onclose = () => {
     clearTimeout(timer)
     channel?.close()
-    options.drop()
+    options.onDrop()
   }
   document.addEventListener('visibilitychange', wake)
   window.addEventListener('online', wake)

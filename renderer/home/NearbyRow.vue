@@ -23,7 +23,7 @@ const trouble = computed(() => {
   const { card, address } = props.found
   if (!card) return t('home.nearby.unreachable')
   if (card.protocol === PROTOCOL) return undefined
-  return t('farewells.otherVersion.text', {
+  return t('closed.otherVersion.text', {
     ours: version,
     theirs: card.version,
     link: `http://${address}`,

@@ -41,7 +41,7 @@ async function joinTyped(): Promise<void> {
   const { reason, detail } = outcome.problem
   error.value =
     reason === 'otherVersion'
-      ? t('farewells.otherVersion.text', { ours: version, theirs: detail, link: address })
+      ? t('closed.otherVersion.text', { ours: version, theirs: detail, link: address })
       : wordProblem(outcome.problem)
 }
 </script>
@@ -67,7 +67,7 @@ async function joinTyped(): Promise<void> {
         v-model="typed"
         :label="t('home.nearby.address')"
         :placeholder="t('home.nearby.example')"
-        :hint="connecting ? t('home.nearby.knocking') : undefined"
+        :hint="connecting ? t('home.nearby.connecting') : undefined"
         :error
         dir="ltr"
         inputmode="url"

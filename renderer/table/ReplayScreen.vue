@@ -6,7 +6,7 @@ import type { GameRecord } from '#engine/protocol/fields'
 import { loadGame } from './load-game'
 import UiButton from '../ui/UiButton.vue'
 import ReplayTable from './replay/ReplayTable.vue'
-import { retellOpenly } from './replay/moments'
+import { reconstructOpenly } from './replay/moments'
 
 const props = defineProps<{
   record: GameRecord
@@ -20,7 +20,7 @@ const { t } = useI18n()
 const screens = computedAsync(
   async () => (await loadGame(props.record.game).catch(() => null)) ?? null,
 )
-const open = computed(() => screens.value && retellOpenly(screens.value.rules, props.record))
+const open = computed(() => screens.value && reconstructOpenly(screens.value.rules, props.record))
 </script>
 
 <template>

@@ -32,7 +32,7 @@ export interface SceneQueue {
   skip(): void
 }
 
-interface Act {
+interface QueuedMove {
   entries: Typed[]
   /** How many entries it began with. */
   size: number
@@ -44,7 +44,7 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   const scene = shallowRef<Scene | null>(null)
   const untold = shallowRef(0)
   const held: Ref<SceneQueue['held']['value']> = shallowRef(null)
-  let acts: Act[] = []
+  let queue: QueuedMove[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
   let leastTimer: typeof timer
   let mayGiveWay = false
@@ -52,9 +52,9 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
 
   /** The first visible entry of each move that is waiting behind the one on stage. */
   function waiting(): Typed[] {
-    return acts
+    return queue
       .slice(1)
-      .flatMap((act) => act.entries.find((entry) => stage.duration(entry) > 0) ?? [])
+      .flatMap((move) => move.entries.find((entry) => stage.duration(entry) > 0) ?? [])
   }
 
   function movesBehind(): number {
@@ -62,31 +62,31 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   }
 
   function nextScene(): Scene | null {
-    for (let act = acts[0]; act; act = acts[0]) {
+    for (let move = queue[0]; move; move = queue[0]) {
       const behind = movesBehind()
-      const event = behind < TOO_FAR_BEHIND ? act.entries.shift() : undefined
+      const event = behind < TOO_FAR_BEHIND ? move.entries.shift() : undefined
       if (!event) {
-        acts.shift()
+        queue.shift()
         continue
       }
       stage.onCue(event)
       const full = stage.duration(event)
       if (full <= 0) continue
-      const suspense = stage.suspense?.(event, act.before)
+      const suspense = stage.suspense?.(event, move.before)
       const hurried = Math.max(Math.min(full, GLANCE_MS), Math.round(full / (1 + behind / 2)))
       const duration = suspense === undefined ? hurried : suspense + full
-      return { id: ++scenes, event, before: act.before, duration, suspense }
+      return { id: ++scenes, event, before: move.before, duration, suspense }
     }
     return null
   }
 
   function countUntold(): void {
-    untold.value = acts.reduce((sum, act) => sum + act.entries.length, 0)
-    const hasReveal = ({ entries, before }: Act): boolean =>
+    untold.value = queue.reduce((sum, move) => sum + move.entries.length, 0)
+    const hasReveal = ({ entries, before }: QueuedMove): boolean =>
       entries.some((entry) => stage.suspense?.(entry, before) !== undefined)
-    const first = scene.value?.suspense === undefined ? acts.findIndex(hasReveal) : 0
-    const entries = acts.slice(first).reduce((sum, act) => sum + act.size, 0)
-    held.value = acts[first] ? { before: acts[first].before, entries } : null
+    const first = scene.value?.suspense === undefined ? queue.findIndex(hasReveal) : 0
+    const entries = queue.slice(first).reduce((sum, move) => sum + move.size, 0)
+    held.value = queue[first] ? { before: queue[first].before, entries } : null
   }
 
   function giveWay(): void {
@@ -110,14 +110,14 @@ export function useSceneQueue(stage: SceneQueueOptions): SceneQueue {
   }
 
   function add(entries: readonly Typed[], before: BaseView): void {
-    acts.push({ entries: [...entries], size: entries.length, before })
+    queue.push({ entries: [...entries], size: entries.length, before })
     if (scene.value) countUntold()
     else advance()
     giveWay()
   }
 
   function skip(): void {
-    acts = []
+    queue = []
     advance()
   }
 

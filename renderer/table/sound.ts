@@ -21,7 +21,7 @@ const GAP_SECONDS = 0.08
 /** On, off, on. */
 const TURN_VIBRATION_MS = [120, 80, 120]
 
-const SCORES: Record<TableSound, Voice[]> = {
+const VOICES: Record<TableSound, Voice[]> = {
   card: [['noise', 0, 0.09, 2600, 1300]],
   slide: [['noise', 0, 0.32, 500, 1100]],
   coins: [
@@ -62,7 +62,7 @@ const SCORES: Record<TableSound, Voice[]> = {
   ],
 }
 
-let speakers: AudioContext | undefined
+let audio: AudioContext | undefined
 let lastAt = -Infinity
 
 function hiss(context: AudioContext, seconds: number): AudioBufferSourceNode {
@@ -71,7 +71,7 @@ function hiss(context: AudioContext, seconds: number): AudioBufferSourceNode {
   return new AudioBufferSourceNode(context, { buffer })
 }
 
-function sing(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voice): void {
+function playVoice(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voice): void {
   const start = context.currentTime + at
   const end = start + seconds
   const pitched =
@@ -93,8 +93,8 @@ function sing(context: AudioContext, [wave, at, seconds, hertz, to = hertz]: Voi
 }
 
 function unlock(): void {
-  if (!useProfileStore().sound || speakers?.state === 'running') return
-  void (speakers ??= new AudioContext()).resume()
+  if (!useProfileStore().sound || audio?.state === 'running') return
+  void (audio ??= new AudioContext()).resume()
 }
 
 /**
@@ -103,7 +103,7 @@ function unlock(): void {
  */
 export function useSoundUnlock(): void {
   useEventListener(['click', 'keydown', 'change'], unlock)
-  useEventListener(document, 'visibilitychange', () => speakers && !document.hidden && unlock())
+  useEventListener(document, 'visibilitychange', () => audio && !document.hidden && unlock())
 }
 
 /** Plays the table's sounds, unless the player has muted them. A turn also vibrates a phone. */
@@ -113,13 +113,13 @@ export function useSound(): (sound: TableSound | undefined) => void {
   unlock()
 
   return (sound) => {
-    if (!sound || !profile.sound || speakers?.state !== 'running') return
-    // The television window plays the table's sounds through the same speakers.
+    if (!sound || !profile.sound || audio?.state !== 'running') return
+    // The television window plays the table's sounds through the same audio.
     if (televisionOpen.value && sound !== 'turn' && sound !== 'chat') return
     if (sound === 'turn') navigator.vibrate?.(TURN_VIBRATION_MS)
-    if (sound !== 'turn' && speakers.currentTime - lastAt < GAP_SECONDS) return
-    const context = speakers
+    if (sound !== 'turn' && audio.currentTime - lastAt < GAP_SECONDS) return
+    const context = audio
     lastAt = context.currentTime
-    for (const voice of SCORES[sound]) sing(context, voice)
+    for (const voice of VOICES[sound]) playVoice(context, voice)
   }
 }

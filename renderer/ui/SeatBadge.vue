@@ -41,7 +41,7 @@ const marks = computed(() => {
     :style="{ '--portrait': size }"
     :data-seat-badge="seat"
   >
-    <span class="likeness">
+    <span class="face">
       <PlayerPortrait :portrait="player.portrait" :seat />
       <SeatShape class="shape" :seat />
       <span v-if="awaited" class="pip hourglass">
@@ -87,7 +87,7 @@ const marks = computed(() => {
   text-align: center;
 }
 
-.likeness {
+.face {
   position: relative;
   flex: none;
   margin: 2px;

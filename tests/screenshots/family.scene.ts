@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
 import { playFamily, PLOTS } from '../e2e/family/flow'
-import { board } from '../e2e/family/seat'
 import { button, learn, setPace, start } from '../e2e/support/actions'
 import { setTextSize } from '../e2e/support/checks'
 import { expect, test } from '../e2e/support/fixtures'

@@ -14,7 +14,7 @@ import UiDialog from '../../ui/UiDialog.vue'
 import { useSceneQueue } from '../scene-queue'
 import GameLog from '../GameLog.vue'
 import { lastSentences, useNarrator } from '../narration'
-import { retell, storiesOf, type Retelling } from './moments'
+import { reconstruct, storiesOf, type Reconstruction } from './moments'
 import SceneCaption from '../SceneCaption.vue'
 import { useSound } from '../sound'
 import { usePatched } from '../stable'
@@ -31,7 +31,7 @@ const BETWEEN_MOVES_MS = 120
 const props = defineProps<{
   screens: GameScreens
   record: GameRecord
-  open: Retelling
+  open: Reconstruction
   afterMoves?: number
 }>()
 defineEmits<{ close: [] }>()
@@ -93,7 +93,7 @@ watch([position, story], ([now, told], [was, toldBefore]) => {
 
 function watchAs(next: Viewer): void {
   const { moves } = moment.value
-  const seen = retell(props.screens.rules, props.record, next) ?? props.open
+  const seen = reconstruct(props.screens.rules, props.record, next) ?? props.open
   viewer.value = next
   story.value = seen
   position.value = positionAfter(moves)

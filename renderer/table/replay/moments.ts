@@ -13,7 +13,7 @@ export interface Moment {
   fortunes: number[]
 }
 
-export interface Retelling {
+export interface Reconstruction {
   events: Typed[]
   /** The same events with a note at each change of name, so that each is told under the right one. */
   log: Typed[]
@@ -22,22 +22,26 @@ export interface Retelling {
 }
 
 /** Plays a finished game through the rules again. Undefined if the rules will not have it. */
-export function retell(rules: Rules, record: GameRecord, viewer: Viewer): Retelling | undefined {
+export function reconstruct(
+  rules: Rules,
+  record: GameRecord,
+  viewer: Viewer,
+): Reconstruction | undefined {
   const { deal, players, moves } = record
   const { min, max } = rules.seats
   if (deal.seats !== players.length || deal.seats < min || deal.seats > max) return undefined
-  const retelling: Retelling = { events: [], log: [], moments: [] }
+  const reconstruction: Reconstruction = { events: [], log: [], moments: [] }
 
   function look(match: Match, since: number, moves: number): void {
     const { view, events } = match.report(viewer, since)
     const renamed = record.renamed?.filter((one) => one.moves === moves) ?? []
-    retelling.log.push(
+    reconstruction.log.push(
       ...events,
       ...renamed.map((one) => ({ type: 'note', note: 'tookSeat', ...one })),
     )
-    if (events.length === 0 && retelling.moments.length > 0 && !view.result) return
-    const told = retelling.events.push(...events)
-    retelling.moments.push({ moves, view, told, fortunes: match.fortunes })
+    if (events.length === 0 && reconstruction.moments.length > 0 && !view.result) return
+    const told = reconstruction.events.push(...events)
+    reconstruction.moments.push({ moves, view, told, fortunes: match.fortunes })
   }
 
   // A record from another host has not been through the game's schemas, so the rules may throw.
@@ -49,24 +53,24 @@ export function retell(rules: Rules, record: GameRecord, viewer: Viewer): Retell
       if (match.play(seat, move) !== undefined) return undefined
       look(match, mark, index + 1)
     }
-    return match.result && retelling
+    return match.result && reconstruction
   } catch {
     return undefined
   }
 }
 
-const retold = new WeakMap<GameRecord, Retelling | undefined>()
+const reconstructed = new WeakMap<GameRecord, Reconstruction | undefined>()
 
 /** With all cards open. The result screen and the replay both want it, and it is slow to make. */
-export function retellOpenly(rules: Rules, record: GameRecord): Retelling | undefined {
-  if (!retold.has(record)) retold.set(record, retell(rules, record, 'open'))
-  return retold.get(record)
+export function reconstructOpenly(rules: Rules, record: GameRecord): Reconstruction | undefined {
+  if (!reconstructed.has(record)) reconstructed.set(record, reconstruct(rules, record, 'open'))
+  return reconstructed.get(record)
 }
 
 /** The game's stories, each with the number of moves after which it has happened. */
 export function storiesOf(
   screens: GameScreens,
-  { events, moments }: Retelling,
+  { events, moments }: Reconstruction,
 ): (Story & { moves: number })[] {
   return screens.stories(events).map((story) => {
     const index = events.indexOf(story.event)

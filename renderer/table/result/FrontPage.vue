@@ -6,7 +6,7 @@ import { winners, type BaseView, type Result } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
 import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import type { GameScreens } from '../contract'
-import { storiesOf, type Retelling } from '../replay/moments'
+import { storiesOf, type Reconstruction } from '../replay/moments'
 import { isolated, listFormat, type Wording } from '../wording'
 import FinalScores from './FinalScores.vue'
 import FortuneChart from './FortuneChart.vue'
@@ -20,7 +20,7 @@ const props = defineProps<{
   screens: GameScreens
   wording: Wording
   /** Missing until the game's record has arrived. */
-  retelling: Retelling | undefined
+  reconstruction: Reconstruction | undefined
   /** For a television, where nobody taps or scrolls. */
   still?: boolean
 }>()
@@ -35,9 +35,9 @@ const headline = computed(() => {
   return t('result.wins', { names: listFormat(locale.value).format(names) }, names.length)
 })
 const today = computed(() => new Date().toLocaleDateString(locale.value, { dateStyle: 'long' }))
-const fortunes = computed(() => props.retelling?.moments.map((moment) => moment.fortunes))
+const fortunes = computed(() => props.reconstruction?.moments.map((moment) => moment.fortunes))
 const stories = computed(() =>
-  (props.retelling ? storiesOf(props.screens, props.retelling) : []).slice(
+  (props.reconstruction ? storiesOf(props.screens, props.reconstruction) : []).slice(
     0,
     props.still ? MOST_STORIES_ON_TELEVISION : undefined,
   ),

@@ -12,7 +12,7 @@ import { usePartyStore } from '../../party/party-store'
 import StandingsTable from '../../party/StandingsTable.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
-import { retellOpenly } from '../replay/moments'
+import { reconstructOpenly } from '../replay/moments'
 import type { Wording } from '../wording'
 import { playersOfGame } from './finishers'
 import FrontPage from './FrontPage.vue'
@@ -42,8 +42,8 @@ const players = computed(() => playersOfGame(props.table))
 const ranked = computed(() =>
   party.hasSeveralTables || party.queue.length > 0 ? party.ranked : standings(props.table.players),
 )
-const retelling = computed(() =>
-  store.record ? retellOpenly(props.screens.rules, store.record) : undefined,
+const reconstruction = computed(() =>
+  store.record ? reconstructOpenly(props.screens.rules, store.record) : undefined,
 )
 const title = computed(() => findGame(props.table.game)?.title ?? '')
 
@@ -77,7 +77,7 @@ function startRealGame(): void {
           :players
           :screens
           :wording
-          :retelling
+          :reconstruction
           :still="store.bigScreen"
           @replay="$emit('replay', $event)"
         />
@@ -99,10 +99,10 @@ function startRealGame(): void {
         <UiButton icon="cards" size="small" @click="$emit('board')">{{
           t('result.board')
         }}</UiButton>
-        <UiButton icon="play" size="small" :disabled="!retelling" @click="$emit('replay')">
+        <UiButton icon="play" size="small" :disabled="!reconstruction" @click="$emit('replay')">
           {{ t('result.replay') }}
         </UiButton>
-        <UiButton icon="download" size="small" :disabled="!retelling" @click="save">{{
+        <UiButton icon="download" size="small" :disabled="!reconstruction" @click="save">{{
           t('result.save')
         }}</UiButton>
       </template>

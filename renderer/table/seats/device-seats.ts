@@ -44,7 +44,7 @@ export const useDeviceSeats = defineStore('device-seats', () => {
 
     if (store.guests.length === 1 || bye?.reason === 'displaced') return
     if (bye && unsent) {
-      useNoticeStore().tell(i18n.global.t(`farewells.${bye.reason}.title`))
+      useNoticeStore().tell(i18n.global.t(`closed.${bye.reason}.title`))
     }
     if (bye || (online && !placed && !newcomers.has(guest))) store.dropGuest(guest)
   }

@@ -117,7 +117,7 @@ test('what is no address is not dialled', async () => {
   expect(await page.closed).toEqual([{ type: 'bye', reason: 'badAddress' }])
 })
 
-test('a lost link closes the page with no farewell, so that it dials again', async () => {
+test('a lost link closes the page with no reason given, so that it dials again', async () => {
   const { page, host } = await relayed()
   host.socket.terminate()
   expect(await page.closed).toEqual([greeting])

@@ -24,8 +24,8 @@ beforeEach(() => {
   guest = new Guest(device)
 })
 
-const receive = (...messages) => messages.forEach((message) => listeners.hear(message))
-const loseLink = () => listeners.drop()
+const receive = (...messages) => messages.forEach((message) => listeners.onMessage(message))
+const loseLink = () => listeners.onDrop()
 const sentOf = (type) => sent.filter((message) => message.type === type)
 
 const greeting = (table = 'party') => ({ type: 'greeting', table })

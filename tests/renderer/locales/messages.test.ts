@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { createI18n } from 'vue-i18n'
 import { GAMES } from '#engine/games/index'
 import { pluralCategories } from '#engine/protocol/language'
-import { DESK_REFUSALS, FAREWELLS, TABLE_REFUSALS } from '#engine/protocol/words'
+import { DESK_REFUSALS, CLOSE_REASONS, TABLE_REFUSALS } from '#engine/protocol/words'
 import { LANGUAGES as FOUND } from '#renderer/locales/files'
 
 const LANGUAGES = FOUND.map(({ tag }) => tag)
@@ -50,7 +50,7 @@ const SHARED = {
   required: [
     ...TABLE_REFUSALS.map((reason) => `refusals.table.${reason}`),
     ...DESK_REFUSALS.map((reason) => `refusals.desk.${reason}`),
-    ...FAREWELLS.flatMap((reason) => [`farewells.${reason}.title`, `farewells.${reason}.text`]),
+    ...CLOSE_REASONS.flatMap((reason) => [`closed.${reason}.title`, `closed.${reason}.text`]),
   ],
 }
 

@@ -3,7 +3,7 @@ import { Match } from '#engine/core/match'
 import { playOut } from '#engine/core/playout'
 import { family } from '#engine/games/family/index'
 import { prohis } from '#engine/games/prohis/index'
-import { retell } from '#renderer/table/replay/moments'
+import { reconstruct } from '#renderer/table/replay/moments'
 import { handoversIn } from '#renderer/table/seats/notes'
 import { botsOf, seedOf } from '../../engine/seeded'
 
@@ -15,20 +15,20 @@ describe.each([prohis, family])('a replay of $id', (game) => {
   const record = { game: game.id, deal, players, moves }
 
   test('runs from the deal to the result, where each fortune is the score', () => {
-    const { moments } = retell(game, record, 'open')
+    const { moments } = reconstruct(game, record, 'open')
     expect(moments[0]).toMatchObject({ moves: 0, view: { result: null } })
     expect(moments.at(-1)).toMatchObject({ view: { result }, fortunes: result.scores })
   })
 
   test('from a seat, tells just what that seat saw at the table', () => {
-    const { events, moments } = retell(game, record, 1)
+    const { events, moments } = reconstruct(game, record, 1)
     expect({ view: moments.at(-1).view, events }).toEqual(match.report(1))
     expect(events).not.toEqual(match.report('open').events)
   })
 
   test('knows at which event a seat got another name', () => {
     const renamed = [{ moves: 10, seat: 1, was: 'Bruno', name: 'Bea' }]
-    const { log, moments } = retell(game, { ...record, renamed }, 'open')
+    const { log, moments } = reconstruct(game, { ...record, renamed }, 'open')
     const { told } = moments.findLast((moment) => moment.moves <= 10)
     expect(handoversIn(log)).toEqual([{ index: told, seat: 1, was: 'Bruno' }])
   })
@@ -42,6 +42,6 @@ describe.each([prohis, family])('a replay of $id', (game) => {
       { moves: moves.map(({ seat, move }) => ({ seat, move: { type: move.type } })) },
     ],
   ])('is refused if the record %s', (_how, damage) => {
-    expect(retell(game, { ...record, ...damage }, 'open')).toBeUndefined()
+    expect(reconstruct(game, { ...record, ...damage }, 'open')).toBeUndefined()
   })
 })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FACES } from '#engine/core/cast'
+import { STRENGTH } from '#engine/games/family/board'
 import { CARDS, isOfficial, valueOf } from '#engine/games/family/cards'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import UiIcon from '#renderer/ui/UiIcon.vue'
@@ -40,8 +41,11 @@ const CONTROLLERS = [0, 1, null, 2, 0, 1, 2]
       <PlayerPortrait :portrait="FACES[2]" :seat="2" />
     </template>
     <template v-else-if="slide === 'attack'">
-      <PieceFigure kind="boss" :owner="0" /><PieceFigure kind="lieutenant" :owner="0" /><b>5</b>
-      <GameIcon class="danger" name="war" /><b>2</b><PieceFigure kind="lieutenant" :owner="1" />
+      <PieceFigure kind="boss" :owner="0" /><PieceFigure kind="lieutenant" :owner="0" /><b>{{
+        STRENGTH.boss + STRENGTH.lieutenant
+      }}</b>
+      <GameIcon class="danger" name="war" /><b>{{ STRENGTH.lieutenant }}</b
+      ><PieceFigure kind="lieutenant" :owner="1" />
     </template>
     <template v-else>
       <PieceFigure kind="auditor" /><GameIcon class="danger" name="cash" />

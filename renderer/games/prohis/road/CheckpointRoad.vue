@@ -12,7 +12,7 @@ import { useSay } from '../words'
 import HaggleSlip from './HaggleSlip.vue'
 import { drawnLately, lastRefusal } from './memory'
 import NightStreet from './NightStreet.vue'
-import RoadKerb from './RoadKerb.vue'
+import RoadCaption from './RoadCaption.vue'
 import { parked, roadOf } from './road-state'
 
 const { view, scene, events } = defineProps<{
@@ -69,7 +69,7 @@ const throws = computed(() =>
         </span>
       </div>
     </NightStreet>
-    <RoadKerb :road :players :drawn :invitation />
+    <RoadCaption :road :players :drawn :invitation />
   </div>
 </template>
 
@@ -85,7 +85,7 @@ const throws = computed(() =>
 .scenery {
   grid-area: 1 / 1 / 2 / 2;
 }
-.kerb {
+.road-caption {
   grid-row: 2;
 }
 .talk {

@@ -7,7 +7,7 @@ import { useSay } from '../words'
 import ConvoyCrates from './ConvoyCrates.vue'
 import HaggleSlip from './HaggleSlip.vue'
 import { drawnLately, lastRefusal } from './memory'
-import RoadKerb from './RoadKerb.vue'
+import RoadCaption from './RoadCaption.vue'
 import { roadOf } from './road-state'
 
 const { view } = defineProps<{ view: View; players: readonly Player[]; events: readonly Event[] }>()
@@ -29,7 +29,7 @@ const road = stableComputed(() => roadOf(view, null, draft.value))
       />
       <ConvoyCrates v-else :road :prompt="view.prompt" />
     </div>
-    <RoadKerb :road :players :drawn="drawnLately(events, road.shipper)" invitation="truck" />
+    <RoadCaption :road :players :drawn="drawnLately(events, road.shipper)" invitation="truck" />
   </div>
 </template>
 
@@ -52,7 +52,7 @@ const road = stableComputed(() => roadOf(view, null, draft.value))
 .subject .slip::after {
   content: none;
 }
-.kerb {
+.road-caption {
   background: var(--prohis-black);
 }
 </style>

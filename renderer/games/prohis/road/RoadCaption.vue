@@ -42,7 +42,7 @@ const explanation = computed(
 </script>
 
 <template>
-  <div class="kerb">
+  <div class="road-caption">
     <span v-if="road.crates.length === 0" class="quiet">
       {{ say(`empty.${invitation}`) }}
     </span>
@@ -61,7 +61,7 @@ const explanation = computed(
 </template>
 
 <style scoped>
-.kerb {
+.road-caption {
   --small-card: 1.4em;
   display: flex;
   align-items: center;
@@ -70,9 +70,9 @@ const explanation = computed(
   min-height: 2.4em;
   padding: 0 max(var(--space-2), 50% - 22em);
   border-top: 1px solid var(--brass-800);
-  font-size: var(--kerb, var(--text-sm));
+  font-size: var(--road-caption, var(--text-sm));
   line-height: 1.15;
-  container: kerb / inline-size;
+  container: road-caption / inline-size;
 }
 .eyebrow {
   font-size: max(0.6875rem, 0.68em);
@@ -114,7 +114,7 @@ b {
   text-align: center;
 }
 /* The portraits on the truck and the booth say as much. */
-@container kerb (max-width: 25em) {
+@container road-caption (max-width: 25em) {
   .party .eyebrow {
     position: absolute;
     clip-path: inset(50%);
