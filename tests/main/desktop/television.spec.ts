@@ -41,7 +41,7 @@ test('the television window has no key, passes the lock, plays the sounds, and f
   const { app, page, window, port } = await backroom.launch()
   await hostTable(page, 'family', 'Anna')
   await addBots(page, 2, 'Easy')
-  await setPace(page, 'Instant')
+  await setPace(page, 'Brisk')
   await radio(page, 'Short: 6 rounds').click()
   await turnOn(page, 'Lock the table')
   const television = await showOnTelevision(app, page)
@@ -61,9 +61,16 @@ test('the television window has no key, passes the lock, plays the sounds, and f
 
   await television.evaluate(countNotes)
   await start(page)
-  await playFamily([page], { hands: 'quick' })
+  // The instant pace has no scenes and so no sounds. It takes over once one has been heard.
+  let heard = false
+  async function observe() {
+    if (heard || (await television.evaluate(() => window.notes)) === 0) return
+    heard = true
+    await setPace(page, 'Instant')
+  }
+  await playFamily([page], { hands: 'quick', observe })
+  expect(heard).toBe(true)
   await expectScoresAsSaved(backroom.data, page, television)
-  await expect.poll(() => television.evaluate(() => window.notes)).toBeGreaterThan(0)
 
   // With no guest seated, closing asks nothing. The television closes too, or the app would stay.
   await Promise.all([
