@@ -18,7 +18,6 @@ const CLOSE = [`${DIALOG} ${named('Close')}`]
 
 /** What a player taps beside the moves, and what each must bring on screen. */
 const ASIDES = [
-  ['main .ui-explain', '[role=tooltip]'],
   [named('Rules'), DIALOG],
   [`${DIALOG} label:nth-child(2) input`, '.manual-page'],
   CLOSE,
@@ -32,9 +31,14 @@ const ASIDES = [
   [named('Hint'), id('hint')],
   [`${id('hint')} ${named('Close')}`],
 ]
-const FAMILY_ASIDES = [[id('map-key'), DIALOG], CLOSE, [id('flip')], ['[data-plate="1"]', DIALOG]]
+const GAME_ASIDES = {
+  prohis: [['main .ui-explain', '[role=tooltip]']],
+  family: [['[data-plate="1"]', DIALOG], CLOSE],
+}
 /** Each as far as the moment in the game allows it. */
-const DEALING = [
+const OPTIONAL = [
+  id('flip'),
+  id('map-key'),
   ...CLOSE,
   `${id('deal')}:not([aria-disabled])`,
   '[data-deal]',
@@ -101,10 +105,9 @@ for (const game of ['prohis', 'family'] as const) {
     if (game === 'prohis') await playProhis([phone], { hands: finger.tap, until })
     else await playFamily([phone], { hands: finger.tap, until, plots: PLOTS })
 
-    for (const aside of [...ASIDES, ...(game === 'family' ? FAMILY_ASIDES : [])])
-      await finger.tap(...aside)
-    for (const control of DEALING)
-      if (await phone.locator(control).count()) await finger.tap(control)
+    for (const aside of [...ASIDES, ...GAME_ASIDES[game]]) await finger.tap(...aside)
+    for (const control of OPTIONAL)
+      if (await phone.locator(control).first().isVisible()) await finger.tap(control)
     await finger.takeTaps()
 
     // A bot plays the rest of the game while the phone is away.
