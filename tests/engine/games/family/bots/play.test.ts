@@ -113,18 +113,11 @@ test.each(['normal', 'hard'])('%s, voting last, spends just enough to pass its S
   expect(seated(level, game, 0).decide(game.view(0))).toMatchObject({ side: 'for', spend: 22 - 15 })
 })
 
-test('in a lesson, easy strikes a family only once it has had a turn', () => {
-  const blows = { early: 0, later: 0 }
-  for (let deal = 0; deal < 60; deal++) {
+test('in a lesson, easy never strikes or audits anyone', () => {
+  for (let deal = 0; deal < 20; deal++) {
     const match = matchOf(3, deal, { lesson: true })
     playOut(match, [botAt('easy', 0), botAt('easy', 1), botAt('easy', 2)])
-    const hadTurn = new Set()
-    for (const { type, seat, rival, victim } of match.report('spectator').events) {
-      if (type === 'turnBegan') hadTurn.add(seat)
-      if (type === 'attacked' || type === 'liquidated')
-        blows[hadTurn.has(rival ?? victim) ? 'later' : 'early']++
-    }
+    const { events } = match.report('spectator')
+    expect(events.filter(({ type }) => /^(attacked|liquidated|audited)$/.test(type))).toEqual([])
   }
-  expect(blows.early).toBe(0)
-  expect(blows.later).toBeGreaterThan(0)
 })
