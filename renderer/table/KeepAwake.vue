@@ -1,26 +1,41 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { onMounted, onUnmounted, useTemplateRef } from 'vue'
 
 // Plain HTTP has no Wake Lock API, but a browser keeps the screen lit while a video plays. This one
-// is a blank canvas's stream: it needs no file, and being mute it leaves the guest's music playing.
+// is a blank canvas's stream, so it needs no file, and it is muted, so as not to stop any music.
+
+const FRAME_MS = 2000
 
 const canvas = Object.assign(document.createElement('canvas'), { width: 16, height: 16 })
 const brush = canvas.getContext('2d')
 const stream = canvas.captureStream()
+const draw = (): void => brush?.fillRect(0, 0, canvas.width, canvas.height)
+
+// WebKit counts only a video that has a sound track, and sees only what is drawn once it plays.
+const audio = new AudioContext()
+const track = audio.createMediaStreamDestination()
+const silence = new ConstantSourceNode(audio, { offset: 0 })
+silence.connect(track)
+silence.start()
+for (const sound of track.stream.getTracks()) stream.addTrack(sound)
+useIntervalFn(draw, FRAME_MS)
+
 const video = useTemplateRef<HTMLVideoElement>('video')
 
 function play(): void {
-  if (document.hidden || !video.value?.paused) return
-  // A stream starts with its first drawing.
-  brush?.fillRect(0, 0, canvas.width, canvas.height)
-  // A phone that is saving power refuses until the next tap, which tries again.
-  video.value.play().catch(() => {})
+  if (document.hidden) return
+  // Either may be refused until the next tap, which tries again.
+  if (audio.state !== 'running') audio.resume().catch(() => {})
+  if (video.value?.paused) video.value.play().catch(() => {})
 }
 
 onMounted(play)
 useEventListener(document, ['click', 'visibilitychange'], play)
-onUnmounted(() => stream.getTracks().forEach((track) => track.stop()))
+onUnmounted(() => {
+  for (const each of stream.getTracks()) each.stop()
+  void audio.close()
+})
 </script>
 
 <template>

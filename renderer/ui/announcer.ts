@@ -25,7 +25,8 @@ const flushSoon = useDebounceFn(
 
 /** Has a screen reader say this, after whatever it has yet to say. */
 export function announce(text: string): void {
-  if (!text) return
+  // The last line of a game's log and its status both say that it is over.
+  if (!text || waiting.at(-1)?.endsWith(text)) return
   waiting.push(text)
   void flushSoon()
 }

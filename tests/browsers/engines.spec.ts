@@ -5,12 +5,12 @@ import { SIZES } from '../e2e/support/browser'
 import { latestSave, replayOf } from '../e2e/support/checks'
 import { extrasTable } from '../e2e/support/extras'
 import { expect, test } from '../e2e/support/fixtures'
-import { requireLinuxTool, whyNotInstalled } from '../required-tools'
-import { DesktopSession, SESSION_PROGRAMS } from './drivers/desktop-session'
+import { requireLinuxTool } from '../required-tools'
+import { DesktopSession } from './drivers/desktop-session'
 import { asPage, type Driver } from './drivers/driver'
 import { findFirefox, openFirefox } from './drivers/firefox'
 import { builtinsAboveFloor, removeBuiltins } from './drivers/oldest-chromium'
-import { findMiniBrowser, openWebKit } from './drivers/webkit'
+import { openWebKit, whyNoWebKit } from './drivers/webkit'
 
 const GAMES = {
   prohis: { options: {}, play: playProhis },
@@ -21,8 +21,7 @@ let session: DesktopSession | undefined
 let drivers: Driver[] = []
 
 test.beforeAll(async () => {
-  requireLinuxTool(test.skip, whyNotInstalled('WebKitWebDriver', ...SESSION_PROGRAMS))
-  requireLinuxTool(test.skip, findMiniBrowser() ? undefined : 'not installed: MiniBrowser')
+  requireLinuxTool(test.skip, whyNoWebKit())
   requireLinuxTool(test.skip, findFirefox() ? undefined : 'not installed: firefox-esr')
   session = await DesktopSession.start()
   drivers.push(await openWebKit(session, SIZES.phone))

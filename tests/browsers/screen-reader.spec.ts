@@ -1,7 +1,8 @@
+import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { playFamily } from '../e2e/family/flow'
 import { playProhis } from '../e2e/prohis/flow'
-import { button, sit } from '../e2e/support/actions'
+import { sit } from '../e2e/support/actions'
 import { openDevice } from '../e2e/support/browser'
 import { extrasTable } from '../e2e/support/extras'
 import { expect, test } from '../e2e/support/fixtures'
@@ -43,10 +44,26 @@ function recordAnnouncements() {
   }).observe(document.body, { childList: true, subtree: true })
 }
 
+/** Orca ignores live regions while it takes a new page in, so this keeps trying one. */
+async function untilOrcaListens(page: Page, spoken: () => string[]) {
+  const probe = await page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement('p'), { ariaLive: 'polite' })),
+  )
+  await expect(async () => {
+    await probe.evaluate((region) => (region.textContent = `Probe ${Math.random()}`))
+    await expect.poll(() => spoken().at(-1), { timeout: 2000 }).toContain('Probe')
+  }).toPass({ timeout: 120_000 })
+  await probe.evaluate((region) => region.remove())
+}
+
+/** Works a control without moving the focus, since that makes Orca drop what it has yet to say. */
 async function press(page: Page, selector: string) {
-  await page.locator(selector).first().focus()
+  await page.waitForSelector(`${selector}:not([aria-disabled])`)
   await untilUnlocked(page, selector)
-  await page.keyboard.press('Space')
+  await page
+    .locator(selector)
+    .first()
+    .evaluate((control) => control.click())
 }
 
 for (const [game, { options, play, turn }] of Object.entries(GAMES)) {
@@ -58,8 +75,7 @@ for (const [game, { options, play, turn }] of Object.entries(GAMES)) {
     const spoken = () => orca.spoken().slice(earlier)
     const page = await openDevice(orca.browser, room.url, room.faults)
     await sit(page, 'Carla')
-    // Orca has found the page.
-    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain('Backroom')
+    await untilOrcaListens(page, spoken)
     await page.evaluate(recordAnnouncements)
     const announced = (): Promise<string[]> => page.evaluate(() => window.announced)
 
@@ -69,18 +85,23 @@ for (const [game, { options, play, turn }] of Object.entries(GAMES)) {
         expect(spoken().filter((line) => lines.includes(line))).toEqual(lines)
       }).toPass({ timeout: 60_000 })
     }
-    async function hands(selector: string) {
-      await expectAllSpoken()
-      await press(page, selector)
-    }
+    const hands = (selector: string) => expectAllSpoken().then(() => press(page, selector))
 
     const addBot = { type: 'addBot', level: 'easy' }
     await owner.exchange(addBot, addBot, { type: 'start' })
+    await expect.poll(announced, { timeout: 60_000 }).not.toEqual([])
+    await expectAllSpoken()
+    // This button stays for the whole of Prohis, and a keyboard's focus mostly rests on it.
+    if (game === 'prohis') {
+      const heard = spoken().length
+      await page.getByTestId('confirm').focus()
+      await expect.poll(() => spoken().slice(heard).join(), { timeout: 60_000 }).toContain('button')
+    }
     await play([page], { hands, until: ({ phase, stage }) => (phase ?? stage) === 'turn' })
     await expect.poll(async () => (await announced()).join()).toMatch(turn)
     await expectAllSpoken()
 
-    await button(page, 'Hint').press('Space')
+    await hands('[data-coach=hint]')
     const advice = await page.getByTestId('advice').textContent({ timeout: 60_000 })
     await expect.poll(async () => (await announced()).join()).toContain(advice)
     await expectAllSpoken()
@@ -91,7 +112,7 @@ for (const [game, { options, play, turn }] of Object.entries(GAMES)) {
       await expect.poll(async () => (await announced()).join()).toContain('The game is over.')
       await expectAllSpoken()
     }
-    await test.info().attach('speech', { body: spoken().join('\n') })
+    writeFileSync(test.info().outputPath('speech.txt'), spoken().join('\n'))
     expect(spoken().filter((line) => /Nothing (can be sent|is asked)/.test(line))).toEqual([])
     await page.context().close()
   })

@@ -3,13 +3,19 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import type { DesktopSession } from './desktop-session'
+import { whyNotInstalled } from '../../required-tools'
+import { SESSION_PROGRAMS, type DesktopSession } from './desktop-session'
 import type { Driver } from './driver'
 
 /** Debian keeps it under the architecture's name. */
-export function findMiniBrowser() {
+function findMiniBrowser() {
   const folders = existsSync('/usr/lib') ? readdirSync('/usr/lib') : []
   return folders.map((name) => `/usr/lib/${name}/webkit2gtk-4.1/MiniBrowser`).find(existsSync)
+}
+
+export function whyNoWebKit() {
+  const why = whyNotInstalled('WebKitWebDriver', ...SESSION_PROGRAMS)
+  return why ?? (findMiniBrowser() ? undefined : 'not installed: MiniBrowser')
 }
 
 async function freePort() {
