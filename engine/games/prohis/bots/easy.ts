@@ -30,7 +30,7 @@ export function easyBot({ random, seat, seats, temperament }: BotSetup): Bot<Vie
           return draw(view, prompt.draw, closing) ?? { type: 'stopDrawing' }
         case 'checkpoint': {
           const grudge = bargaining.brokenBy(view.turn, seat) ? 0.1 * (1 + temperament.spite) : 0
-          const controller = prompt.controllers.at(-1)
+          const controller = sample(random, prompt.controllers, 1)[0]
           return controller && random() < size / (seats + 6) + nerve + grudge
             ? { type: 'throw', controller }
             : { type: 'wave' }

@@ -15,31 +15,26 @@ import { weigh } from './policy'
 import type { Position } from './position'
 
 /** It begins once the deck is down to `deck` cards a player. */
-const ENDGAME_SEARCH = { deck: 1, rollouts: 120, inertia: 0.04 }
+const ENDGAME_SEARCH = { deck: 0.5, rollouts: 120, inertia: 0.04 }
 
 interface Manner {
   /** What the trained scores are multiplied by: above 1 it keeps closer to its best moves. */
   focus: number
   /** What it adds to the score of a kind of move. */
-  likes: Partial<Record<Move['type'] | 'smuggle', number>>
+  likes: Partial<Record<Move['type'], number>>
   searches: boolean
 }
 
-const HARD: Manner = { focus: 1.5, likes: {}, searches: true }
+const HARD: Manner = { focus: 2, likes: {}, searches: true }
 
-/** Looser than `hard`, and fonder than is wise of smuggling, stopping convoys and dealing. */
+/** Far looser than `hard`, and fonder than is wise of shipping, stopping convoys and dealing. */
 const NORMAL: Manner = {
-  focus: 0.35,
-  likes: { smuggle: 1, throw: 0.5, accept: 0.7 },
+  focus: 0.24,
+  likes: { ship: 0.5, throw: 1.5, accept: 0.7 },
   searches: false,
 }
 
-function liking({ likes }: Manner, move: Move): number {
-  const smuggles = move.type === 'ship' && move.cards.includes('illegal')
-  return likes[smuggles ? 'smuggle' : move.type] ?? 0
-}
-
-/** In the last round or so, rollouts may find a better turn than the one that it had in mind. */
+/** With the last few cards, rollouts may find a better turn than the one that it had in mind. */
 function secondThought(position: Position, memory: Memory, first: Move, random: Random): Move {
   const { view, seat, ledger } = position
   if (view.convoy || view.deck > ENDGAME_SEARCH.deck * ledger.seats) return first
@@ -66,7 +61,7 @@ function trainedBot({ random, temperament }: BotSetup, manner: Manner): Bot<View
         isInsulting(position, move)
           ? -Infinity
           : manner.focus * at(scores, index) +
-            liking(manner, move) +
+            (manner.likes[move.type] ?? 0) +
             leaning(position, move, temperament),
       )
       const move = at(moves, drawIndex(random, softmax(liked)))
