@@ -34,7 +34,7 @@ function watch(level, temperament, games) {
         const convoy = convoys.at(-1)
         if (event.type === 'stopped') convoy.threw = event.thrown[own] !== null
         if (event.type === 'stopped') convoy.officer = event.officer === own
-        if (event.type === 'offered') convoy.offered ??= event.bribe !== null
+        if (event.type === 'offered') convoy.firstOffer ??= event.bribe !== null
         if (event.type === 'namedPrice') convoy.price ??= event.price
         if (event.type === 'inspecting') convoy.betrayed = bargaining.owed
         if (convoy) convoy[event.type] = true
@@ -62,8 +62,8 @@ function tableOf(level, games) {
     'Seizures a game': aGame('seized'),
     'Bribes a game': aGame('bribed'),
     'The first player wins': rate(starts, Boolean),
-    'Dirty, with a first offer': dirty(({ offered }) => offered),
-    'Dirty, without one': dirty(({ offered }) => offered === false),
+    'Dirty, with a first offer': dirty(({ firstOffer }) => firstOffer),
+    'Dirty, without one': dirty(({ firstOffer }) => firstOffer === false),
     ...Object.fromEntries(
       [2, 3, 4].map((n) => [`Dirty, early convoys of ${n}`, dirty((c) => c.early && c.size === n)]),
     ),

@@ -7,6 +7,7 @@ import { percentage, runContest } from '#main/cli/arena-games'
 import { gameArgument, wholeNumber } from '#main/cli/arguments'
 
 const level = (name) => ({ name, bot: name })
+const moduleAt = (path) => ({ name: parse(path).name, bot: path })
 
 const LADDER = [
   { ...level('easy'), among: level('random') },
@@ -20,11 +21,12 @@ function modulesIn(path) {
   if (!existsSync(folder)) return []
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ name }) => ({ name: parse(name).name, bot: join(folder, name) }))
+    .map(({ name }) => moduleAt(join(folder, name)))
 }
 
-function rowsOf({ id }, wanted, rival) {
-  if (rival) return [{ ...level('hard'), among: { name: parse(rival).name, bot: rival } }]
+function rowsOf({ id }, wanted, { rival, intruder }) {
+  if (rival) return [{ ...level('hard'), among: moduleAt(rival) }]
+  if (intruder) return [{ ...moduleAt(intruder), among: level('hard') }]
   const tricks = modulesIn(`rivals/${id}`).map((trick) => ({ ...trick, among: level('hard') }))
   const others = modulesIn(`rivals/${id}/strangers`)
   const strangers = others.map((among) => ({ ...level('hard'), among }))
@@ -60,12 +62,12 @@ function timed(make, times) {
   }
 }
 
-async function strength(game, { rows, rival, seats, games, seed }) {
+async function strength(game, { rows, seats, games, seed, ...modules }) {
   const times = { count: 0, sum: 0, worst: 0 }
   console.log('| Seats | Bot | Among | Games | Wins | 95% interval | Fair share |')
   console.log('| --- | --- | --- | --- | --- | --- | --- |')
   for (const size of seats.map(Number)) {
-    for (const { name, bot, among } of rowsOf(game, rows, rival)) {
+    for (const { name, bot, among } of rowsOf(game, rows, modules)) {
       const table = [bot, ...Array(size - 1).fill(among.bot)]
       const contest = await contestOf({ game, seats: table, games, seed })
       for (const entrant of contest.entrants) {
@@ -103,6 +105,7 @@ await new Command('strength')
     'tricks',
   ])
   .option('--rival <module>', 'in place of the rows: `hard` among copies of this bot')
+  .option('--intruder <module>', 'in place of the rows: this bot among `hard`')
   .option('--seats <sizes>', 'table sizes', list, ['4'])
   .option('--games <count>', 'games a row', wholeNumber(1), 400)
   .option('--seed <text>', 'use another while tuning', 'published')

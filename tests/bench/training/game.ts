@@ -16,9 +16,9 @@ const LAMBDA = 0.8
 
 /**
  * Plays one game on the real rules. A player is a set of networks or a maker of bots. Returns the
- * result, and all that the seats which hold `pupil` can learn from, and the moves of `teacher`.
+ * result, and all that the seats which hold `pupil` or `exploiter` can learn from, and the moves of `teacher`.
  */
-export function playGame(players, pupil, random, teacher) {
+export function playGame(players, pupil, random, { teacher, exploiter } = {}) {
   const seats = players.length
   const ledger = new Ledger(seats, false)
   const bots = players.map((player, seat) =>
@@ -50,8 +50,8 @@ export function playGame(players, pupil, random, teacher) {
     if ('type' in decision) return decision
     const chances = softmax(scores(networks[decision.network], decision))
     const chosen = drawIndex(random, chances)
-    if (networks === pupil && chances.length > 1) {
-      step().decisions.push({ seat, decision, chances, chosen })
+    if ((networks === pupil || networks === exploiter) && chances.length > 1) {
+      step().decisions.push({ seat, networks, decision, chances, chosen })
       if (view.convoy && convoys.at(-1)?.id !== state.promptId) {
         const truth = guessFor(cargoOf(state.phase.convoy))
         convoys.push({ id: state.promptId, question: cargoQuestion(view, ledger), truth })
@@ -75,12 +75,12 @@ export function playGame(players, pupil, random, teacher) {
 }
 
 /** Actor-critic. `blur` rewards mixing: a move that is worse by this much is e times rarer. */
-export function learnFrom({ result, steps, convoys }, learners, blur) {
+export function learnFrom({ result, steps, convoys }, pupil, learners, blur) {
   let target = softmax(result.scores.map((score) => score / NEAR_MISS))
   for (const { id, question, chances, decisions } of steps.toReversed()) {
     const surprise = chances.map((chance, seat) => target[seat] - chance)
-    if (id % 2 === 0) learners.prospects.learn(question, surprise)
-    for (const { seat, decision, chances, chosen } of decisions) {
+    if (id % 2 === 0) learners.get(pupil.prospects).learn(question, surprise)
+    for (const { seat, networks, decision, chances, chosen } of decisions) {
       const logs = chances.map((chance) => Math.log(chance + 1e-12))
       const entropy = -chances.reduce((sum, chance, index) => sum + chance * logs[index], 0)
       const wishes = chances.map(
@@ -88,13 +88,13 @@ export function learnFrom({ result, steps, convoys }, learners, blur) {
           surprise[seat] * (Number(index === chosen) - chance) -
           blur * chance * (logs[index] + entropy),
       )
-      learners[decision.network].learn(decision, wishes)
+      learners.get(networks[decision.network]).learn(decision, wishes)
     }
     target = chances.map((chance, seat) => chance + LAMBDA * surprise[seat])
   }
   for (const { question, truth } of convoys.filter(({ id }) => id % 2 === 0)) {
-    const chances = softmax(scores(learners.cargo.network, question))
+    const chances = softmax(scores(pupil.cargo, question))
     const wishes = chances.map((chance, index) => Number(index === truth) - chance)
-    learners.cargo.learn(question, wishes)
+    learners.get(pupil.cargo).learn(question, wishes)
   }
 }

@@ -31,7 +31,7 @@ export function learnByImitation(teacher, pupil, learners, games, random) {
   const lessons = []
   for (let game = 0; game < games; game++) {
     const players = [game % 3 ? pupil : breed(random).make, teacher, teacher, teacher]
-    for (const { decision, view, move } of playGame(players, pupil, random, teacher).examples) {
+    for (const { decision, view, move } of playGame(players, pupil, random, { teacher }).examples) {
       const distances = decision.moves?.map((option) => distance(option, move, view)) ?? []
       const least = Math.min(...distances)
       if (least < Infinity) lessons.push({ decision, chosen: distances.indexOf(least) })
@@ -42,12 +42,12 @@ export function learnByImitation(teacher, pupil, learners, games, random) {
     sample(random, lessons).forEach(({ decision, chosen }, number) => {
       const chances = softmax(scores(pupil[decision.network], decision))
       const aim = (index) => (1 - DOUBT) * Number(index === chosen) + DOUBT / chances.length
-      learners[decision.network].learn(
+      learners.get(pupil[decision.network]).learn(
         decision,
         chances.map((chance, index) => aim(index) - chance),
       )
       agreed += Number(chances[chosen] === Math.max(...chances))
-      if (number % BATCH === 0) for (const learner of Object.values(learners)) learner.step(rate)
+      if (number % BATCH === 0) for (const learner of learners.values()) learner.step(rate)
     })
     console.log(
       `Agrees with ${Math.round((100 * agreed) / lessons.length)}% of ${lessons.length} moves`,

@@ -39,7 +39,7 @@ function write(path, networks) {
 }
 
 /** The pupil's next table. `style` is set when the result should count towards its fitness. */
-function leagueTable({ pupil, styles, earlier, rival }, random) {
+function leagueTable({ pupil, styles, earlier, rival, exploiter, exploiters }, random) {
   const seats = pick(random, SEATS)
   const among = (rival) => [pupil, ...Array.from({ length: seats - 1 }, rival)]
   const [style, stranger, version] = [pick(random, styles), breed(random), pick(random, earlier)]
@@ -53,6 +53,13 @@ function leagueTable({ pupil, styles, earlier, rival }, random) {
     { share: rival ? 22 : 0, name: 'rival', players: among(() => rival) },
     { share: 10, name: 'mixed', players: among(anyone) },
   ]
+  if (exploiter) {
+    const past = pick(random, exploiters)
+    tables.push(
+      { share: 45, name: 'learning exploiter', players: among(() => pupil).with(0, exploiter) },
+      { share: 25, name: 'past exploiter', players: among(() => pupil).with(0, past) },
+    )
+  }
   return tables[
     drawIndex(
       random,
@@ -69,6 +76,7 @@ async function train({
   rival,
   imitate,
   deceivers,
+  exploiter: hunter,
   focus,
   rate,
   blur,
@@ -76,7 +84,10 @@ async function train({
 }) {
   const random = seededRandom(createHash('sha256').update(seed).digest('hex'))
   const pupil = from ? read(from) : mapValues(INPUTS, (inputs) => newNetwork(inputs, random))
-  const learners = mapValues(pupil, (network) => new Learner(network))
+  // It reads convoys and prospects as the pupil does, and learns its own moves.
+  const exploiter = hunter && { ...read(hunter), cargo: pupil.cargo, prospects: pupil.prospects }
+  const learning = [...Object.values(pupil), ...Object.values(exploiter ?? {})]
+  const learners = new Map(learning.map((network) => [network, new Learner(network)]))
   if (imitate) {
     const { default: teacher } = await import(pathToFileURL(imitate).href)
     learnByImitation(teacher, pupil, learners, games, random)
@@ -90,6 +101,7 @@ async function train({
     earlier: [copyOf(pupil)],
     rival: rival && focused(read(rival), focus),
   }
+  if (exploiter) Object.assign(league, { exploiter, exploiters: [copyOf(exploiter)] })
   const victim = against && focused(read(against), focus)
   let wins = {}
 
@@ -97,11 +109,10 @@ async function train({
     const { name, players, style } = victim
       ? { name: 'victim', players: [pupil, victim, victim, victim] }
       : leagueTable(league, random)
-    const played = playGame(players, pupil, random)
+    const played = playGame(players, pupil, random, { exploiter })
     const left = 1 - game / games
-    learnFrom(played, learners, blur * (1 + left))
-    if (game % BATCH === 0)
-      for (const each of Object.values(learners)) each.step(rate * (0.05 + left))
+    learnFrom(played, pupil, learners, blur * (1 + left))
+    if (game % BATCH === 0) for (const each of learners.values()) each.step(rate * (0.05 + left))
 
     const { scores, places } = played.result
     if (style) {
@@ -110,12 +121,16 @@ async function train({
     }
     if (players.length === 4) (wins[name] ??= []).push(Number(places[0] === 1))
     if (game % GENERATION === 0) league.styles = nextGeneration(league.styles, random)
+    if (exploiter && game % GENERATION === 0) league.exploiters.push(copyOf(exploiter))
     if (game % REPORT === 0 || game === games) {
       league.earlier = [...league.earlier.slice(-7), copyOf(pupil)]
       const shares = mapValues(wins, (won) =>
         Math.round((100 * won.filter(Boolean).length) / won.length),
       )
-      console.log(`${game} games. First place at four seats, in %:`, JSON.stringify(shares))
+      console.log(
+        `${game} games. The first seat's wins at four seats, in %:`,
+        JSON.stringify(shares),
+      )
       wins = {}
       write(out, pupil)
     }
@@ -131,6 +146,7 @@ await new Command('train')
   .option('--imitate <module>', 'learn to play as this bot does, in place of the league')
   .option('--rival <file>', 'add these weights to the league')
   .option('--against <file>', 'fit an exploiter: play only among three of these weights')
+  .option('--exploiter <file>', 'add these weights to the league, and let them go on learning')
   .option('--deceivers', 'add styles that make token offers, bluff or begin by being honest')
   .option('--focus <number>', 'what --rival and --against multiply their scores by', Number, 1)
   .option('--rate <number>', 'the first learning rate', Number, 0.004)

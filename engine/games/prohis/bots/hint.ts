@@ -1,7 +1,7 @@
 import { at } from '#engine/core/at'
 import { seededRandom } from '#engine/core/random'
 import { rollOut } from '#engine/search/rollout'
-import { size, TURNS_OVER, type Card, type Controller } from '../cards'
+import { IN_HAND, size, TURNS_OVER, type Card, type Controller } from '../cards'
 import { rules } from '../rules'
 import type { Event, Move, View } from '../schemas'
 import { bribeValue } from './bargaining'
@@ -65,7 +65,7 @@ function reasonFor(position: Position, events: readonly Event[], move: Move): Re
     case 'ship': {
       const { value, pile, informants } = cargoOf(move.cards)
       if (pile.illegal > 0 && endRisk(view, seat) > 0.25) {
-        return { code: 'lastChance', value, penalty: 4 * hand.illegal }
+        return { code: 'lastChance', value, penalty: -IN_HAND.illegal * hand.illegal }
       }
       const smuggling = informants > 0 ? 'smuggleWithInformant' : 'smuggle'
       const code = pile.illegal > 0 ? smuggling : 'shipClean'

@@ -32,7 +32,7 @@ const NO_RECORD = {
   refused: 0,
 }
 
-export type Tally = keyof typeof NO_RECORD
+type Tally = keyof typeof NO_RECORD
 
 export interface Account extends Record<Tally, number> {
   /** Expected counts, so they may be fractions. A convoy counts as in hand until it arrives. */

@@ -25,11 +25,11 @@ interface Manner {
   searches: boolean
 }
 
-const HARD: Manner = { focus: 2, likes: {}, searches: true }
+const HARD: Manner = { focus: 1.3, likes: {}, searches: true }
 
 /** Far looser than `hard`, and fonder than is wise of shipping, stopping convoys and dealing. */
 const NORMAL: Manner = {
-  focus: 0.24,
+  focus: 0.27,
   likes: { ship: 0.5, throw: 1.5, accept: 0.7 },
   searches: false,
 }

@@ -1,7 +1,7 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import type { Network, Question } from '#engine/search/network'
-import { HAND_LIMIT, type Pile } from '../cards'
+import { HAND_LIMIT, IN_HAND, IN_WAREHOUSE, type Pile } from '../cards'
 import type { Move, View } from '../schemas'
 import type { Account, Ledger } from './ledger'
 
@@ -38,17 +38,23 @@ export function habit(times: number, chances: number, usual: number): number {
   return (2 * (times - usual * chances)) / (chances + 2)
 }
 
-/** What cards score in a warehouse. Spelt out, as rollouts call it too often for a loop by name. */
-export function stored({ legal, illegal, lieutenant, captain, inspector }: Pile): number {
-  return legal + 4 * illegal + 3 * lieutenant + 4 * captain + 5 * inspector
-}
-
-/** What a player would score if the game ended now. */
-export function scoreNow(hand: Pile, warehouse: Pile): number {
+/** Adds what a pile is worth to a sum. Spelt out, as rollouts call it too often for a loop. */
+function plus(sum: number, pile: Pile, values: Pile): number {
   return (
-    stored(warehouse) - 4 * hand.illegal + hand.lieutenant + 2 * hand.captain + 3 * hand.inspector
+    sum +
+    values.legal * pile.legal +
+    values.illegal * pile.illegal +
+    values.lieutenant * pile.lieutenant +
+    values.captain * pile.captain +
+    values.inspector * pile.inspector
   )
 }
+
+export const stored = (pile: Pile): number => plus(0, pile, IN_WAREHOUSE)
+
+/** What a player would score if the game ended now. */
+export const scoreNow = (hand: Pile, warehouse: Pile): number =>
+  plus(stored(warehouse), hand, IN_HAND)
 
 /** What a player has, if about two thirds of the hand reaches the warehouse. */
 export function wealth({ hand, warehouse }: Pick<Account, 'hand' | 'warehouse'>): number {
@@ -138,7 +144,10 @@ export function finalMargin({ seat, hand, warehouse, ledger }: Position): number
   return scoreNow(hand, warehouse) - Math.max(...rivals)
 }
 
-/** The inputs that every decision shares. Each is scaled to lie about between −1 and 1. */
+/**
+ * The inputs that every decision shares, each scaled to lie about between −1 and 1. The weights
+ * depend on the order and meaning of all inputs, so any change calls for `npm run train`.
+ */
 export function situation(position: Position): number[] {
   const { view, seat, hand, ledger } = position
   let [richest, keenest, contraband, seniors, lieutenants] = [0, 0, 0, 0, 0]

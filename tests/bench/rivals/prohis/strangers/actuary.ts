@@ -1,4 +1,4 @@
-// Written after training had ended. It shares no code with our bots or with the league.
+// It is kept out of training and tuning, and shares no code with our bots or with the league.
 const WORTH = { legal: 1, illegal: 4, lieutenant: 3, captain: 4, inspector: 5 }
 const TURNS = { lieutenant: 1, captain: 2, inspector: 3 }
 

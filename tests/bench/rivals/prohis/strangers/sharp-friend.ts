@@ -1,4 +1,4 @@
-// Written after training had ended. It shares no code with our bots or with the league.
+// It is kept out of training and tuning, and shares no code with our bots or with the league.
 const RANKS = ['inspector', 'captain', 'lieutenant']
 
 const cardsOf = (pile, ...kinds) => kinds.flatMap((kind) => Array(pile[kind]).fill(kind))

@@ -1,6 +1,6 @@
 import { styled } from '../shared/styled'
 
-/** The fittest style at the end of training: one illegal good at a time, behind an informant. */
+/** The fittest style of training's fourth stage: one illegal good at a time, behind an informant. */
 export default styled({
   wishes: ['lieutenant', 'illegal', 'legal'],
   nerve: 1.01,

@@ -14,6 +14,17 @@ describe('hard adapts', () => {
     expect(share(checkpoints.filter(tookIllegal), throws)).toBeGreaterThan(share(others, throws))
   })
 
+  test('it throws less at a shipper whose convoys turned out clean than at one who was caught', () => {
+    const baiter = rival({ wishes: ['legal', 'deck'], nerve: 0.3, batch: 2, longest: 2 })
+    const checkpoints = decisions(bots.hard, baiter, { games: 30 }).filter(early).filter(armed)
+    const after = (outcome) =>
+      checkpoints.filter(({ view, events }) => {
+        const opened = events.filter(({ shipper, turned }) => turned && shipper === view.turn)
+        return opened.length > 0 && opened.every(({ type }) => type === outcome)
+      })
+    expect(share(after('cleared'), throws)).toBeLessThan(share(after('seized'), throws))
+  })
+
   test('it smuggles more past a table that waves than past one that stops everything', () => {
     const nerve = (zeal) => {
       const made = decisions(bots.hard, rival({ zeal }), { games: 14 }).filter(early)
