@@ -1,25 +1,31 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from '@vueuse/core'
-import { onMounted, onUnmounted, useTemplateRef } from 'vue'
+import { nextTick, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 
 // Plain HTTP has no Wake Lock API, but a browser keeps the screen lit while a video plays. This one
 // is a blank canvas's stream, so it needs no file, and it is muted, so as not to stop any music.
 
-const FRAME_MS = 2000
+const FRAME_MS = 500
+/** A video that has taken none of this many frames has stalled. */
+const STALLED_FRAMES = 4
 
 const canvas = Object.assign(document.createElement('canvas'), { width: 16, height: 16 })
 const brush = canvas.getContext('2d')
-const stream = canvas.captureStream()
-const draw = (): void => brush?.fillRect(0, 0, canvas.width, canvas.height)
 
 // WebKit counts only a video that has a sound track, and sees only what is drawn once it plays.
 const audio = new AudioContext()
-const track = audio.createMediaStreamDestination()
 const silence = new ConstantSourceNode(audio, { offset: 0 })
-silence.connect(track)
 silence.start()
-for (const sound of track.stream.getTracks()) stream.addTrack(sound)
-useIntervalFn(draw, FRAME_MS)
+
+function newStream(): MediaStream {
+  const sound = audio.createMediaStreamDestination()
+  silence.disconnect()
+  silence.connect(sound)
+  return new MediaStream([...canvas.captureStream().getTracks(), ...sound.stream.getTracks()])
+}
+
+const stream = shallowRef(newStream())
+const stop = (): void => stream.value.getTracks().forEach((track) => track.stop())
 
 const video = useTemplateRef<HTMLVideoElement>('video')
 
@@ -30,10 +36,21 @@ function play(): void {
   if (video.value?.paused) video.value.play().catch(() => {})
 }
 
+let frames = 0
+function draw(): void {
+  brush?.fillRect(0, 0, canvas.width, canvas.height)
+  if (++frames % STALLED_FRAMES > 0 || video.value?.readyState !== 0) return
+  // WebKit on Linux fails to start about half of all streams, and never recovers one.
+  stop()
+  stream.value = newStream()
+  void nextTick(play)
+}
+
+useIntervalFn(draw, FRAME_MS)
 onMounted(play)
 useEventListener(document, ['click', 'visibilitychange'], play)
 onUnmounted(() => {
-  for (const each of stream.getTracks()) each.stop()
+  stop()
   void audio.close()
 })
 </script>
