@@ -90,7 +90,9 @@ describe.each(GAME_IDS)('in %s', (game) => {
 
 test('a Ready can be said for a slow player, so that the bot Chairman goes on', async () => {
   const bot = { type: 'addBot', level: 'normal' }
-  const { people, owner, pass } = await inPlay('family', 2, bot, bot, bot)
+  // In a lesson the first seat always has the chair.
+  const byLot = { type: 'configure', options: { lesson: false } }
+  const { people, owner, pass } = await inPlay('family', 2, bot, bot, bot, byLot)
   while (owner.view.chairman < 2) {
     await owner.ask({ type: 'backToLobby' })
     await order(people, { type: 'start' })
