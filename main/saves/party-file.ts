@@ -7,8 +7,8 @@ import { Journal } from './journal'
 import { writeWhole } from './whole-file'
 
 const PARTY_FORMAT = 1
-/** Every visitor adds a line, so a long file is written anew as one. */
-const MOST_LINES = 2000
+/** Every visitor and game adds lines, which the journal also holds in memory. Past this they become one. */
+const MOST_LINES = 100
 
 const header = partySchema
   .pick({ id: true, startedAt: true })
