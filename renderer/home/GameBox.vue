@@ -15,7 +15,9 @@ const { t } = useI18n()
 const profile = useProfileStore()
 
 // A lesson does not count in the profile's record.
-const learnt = useStorage(`backroom.learnt ${props.game.id}`, false, deviceStorage)
+const learnt = useStorage(`backroom.learnt ${props.game.id}`, false, deviceStorage, {
+  writeDefaults: false,
+})
 const isNew = computed(() => !learnt.value && !profile.record[props.game.id]?.played)
 
 function learn(): void {
@@ -35,13 +37,15 @@ function learn(): void {
           t('home.learn')
         }}</UiButton>
         <UiButton
-          v-bind="isNew ? {} : { variant: 'primary', size: 'large' }"
+          v-bind="isNew ? { size: 'small' } : { variant: 'primary', size: 'large' }"
           icon="wifi"
           :why
           @click="emit('host')"
           >{{ t('home.host') }}</UiButton
         >
-        <UiButton icon="bot" :why @click="emit('bots')">{{ t('home.bots') }}</UiButton>
+        <UiButton :size="isNew ? 'small' : undefined" icon="bot" :why @click="emit('bots')">{{
+          t('home.bots')
+        }}</UiButton>
         <UiButton v-if="!isNew" icon="book" :why @click="learn">{{ t('home.learn') }}</UiButton>
       </div>
     </div>

@@ -45,16 +45,13 @@ const names = computed(() => listFormat(locale.value).format(newcomers.value.map
   position: fixed;
   inset: 0 0 auto 40%;
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
-  gap: 1rem;
+  gap: 0 1rem;
   padding: 0.25rem 1rem;
   border-bottom-left-radius: var(--radius-lg);
   font-weight: 600;
   line-height: 1.1;
-}
-
-.offer .ui-button {
-  flex: none;
 }
 </style>

@@ -132,7 +132,7 @@ test('a game that ends on a device’s second seat plays its last scene there', 
     senders.get(seat)({ type: 'standIn', seat, level: 'easy' })
     await anna.until(({ table }) => table.players[seat].bot)
   }
-  await expect(board(shared)).toHaveAttribute('data-phase', 'over')
+  await expect(shared.getByTestId('announcements')).toContainText('The game is over.')
   await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
   await expect(board(shared)).toHaveAttribute('data-seat', '1')
 

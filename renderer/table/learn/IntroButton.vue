@@ -34,10 +34,22 @@ function toggle(): void {
 </script>
 
 <template>
-  <UiButton v-if="isNew || onTelevision" :icon="onTelevision ? 'skip' : 'play'" @click="toggle">
+  <UiButton
+    class="intro-button"
+    size="small"
+    v-if="isNew || onTelevision"
+    :icon="onTelevision ? 'skip' : 'play'"
+    @click="toggle"
+  >
     {{ t(onTelevision ? 'intro.stop' : 'intro.offer') }}
   </UiButton>
   <UiDialog v-model:open="open" tall wide :title="t('intro.title')">
     <IntroShow :screens @close="open = false" />
   </UiDialog>
 </template>
+
+<style scoped>
+.intro-button {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -100,7 +100,7 @@ for (const game of ['prohis', 'family'] as const) {
     for (const seat of [0, 1]) {
       if (game === 'family') await expectFigure(phone, seat, 'cash', view.cash[seat])
       else {
-        const sizes = phone.locator(`[data-spot=seat-${seat}] .sizes > *`)
+        const sizes = phone.locator(`[data-spot=seat-${seat}] .sizes b`)
         await expect(sizes).toHaveText([`${view.handSizes[seat]}`, `${view.warehouseSizes[seat]}`])
       }
     }
