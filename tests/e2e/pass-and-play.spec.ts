@@ -109,11 +109,12 @@ test('a game that ends on a device’s second seat plays its last scene there', 
   const [anna] = await extrasTable(host, 'prohis', 'Anna')
   await anna.exchange({ type: 'stand' }, { type: 'configure', options: { lesson: true } })
   const shared = await room.guest()
-  const senders = new Map()
+  const [senders, finished] = [new Map(), new Set()]
   // The bots play at once, and this device acts it out at reading speed.
   await interceptLink(shared, ({ table }, send) => {
     if (!table?.you) return
     senders.set(table.you.seat, send)
+    if (table.stage === 'finished') finished.add(table.you.seat)
     table.pace = 'relaxed'
   })
   await takeClock(shared)
@@ -132,7 +133,7 @@ test('a game that ends on a device’s second seat plays its last scene there', 
     senders.get(seat)({ type: 'standIn', seat, level: 'easy' })
     await anna.until(({ table }) => table.players[seat].bot)
   }
-  await expect(shared.getByTestId('announcements')).toContainText('The game is over.')
+  await expect.poll(() => finished.size).toBe(2)
   await expect(shared.getByTestId('caption')).toHaveAttribute('data-playing', 'true')
   await expect(board(shared)).toHaveAttribute('data-seat', '1')
 
