@@ -54,6 +54,8 @@ const headline = computed(() => {
 })
 
 const result = computed(() => (scene.value ? null : view.value.result))
+// At this pace there is no finale to sound it.
+watch(result, (now) => now && props.table.pace === 'instant' && sound('fanfare'))
 </script>
 
 <template>
@@ -63,11 +65,7 @@ const result = computed(() => (scene.value ? null : view.value.result))
     :data-scene="scene?.event.type"
     :data-revealed="revealed"
   >
-    <StageHeader
-      :title="findGame(match.game)?.title ?? ''"
-      :table
-      @overview="emit('overview')"
-    >
+    <StageHeader :title="findGame(match.game)?.title ?? ''" :table @overview="emit('overview')">
       <SentenceText :runs="wording.runs(headline)" />
     </StageHeader>
     <main>

@@ -138,6 +138,8 @@ watch(
 /** What a finished game shows, once its last scene has played. */
 const after = ref<'result' | 'board' | 'replay'>('result')
 const over = computed(() => (playback.scene.value ? null : view.value.result))
+// At this pace there is no finale to sound it.
+watch(over, (now) => now && props.table.pace === 'instant' && !staged.value && sound('fanfare'))
 const replayFrom = ref<number>()
 // A shared device then goes back to its own player, who may be the one to call the rematch.
 watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })

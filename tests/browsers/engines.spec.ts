@@ -81,3 +81,47 @@ for (const [game, { options, play }] of Object.entries(GAMES)) {
     }
   })
 }
+
+/** Runs in the page. Keeps the next file that is saved, where a driver could not fetch it. */
+function catchDownload() {
+  const { createObjectURL } = URL
+  URL.createObjectURL = (file) => ((window.saved = file), createObjectURL(file))
+  HTMLAnchorElement.prototype.click = () => {}
+}
+
+// WebKit and Firefox change places between the games. Chromium has both parts in `e2e/stage`.
+for (const [index, [game, { play }]] of Object.entries(GAMES).entries()) {
+  test(`the stage, a hand and the front page of ${game} work outside Chromium`, async ({
+    host,
+  }) => {
+    const [owner] = await extrasTable(host, game, 'Owner')
+    const bot = { type: 'addBot', level: 'easy' }
+    await owner.exchange({ type: 'stand' }, { type: 'configure', options: { lesson: true } })
+    const url = `http://[::ffff:127.0.0.1]:${host.port}/`
+    const [phone, television] = [drivers[index], drivers[1 - index]].map(asPage)
+    await phone.goto(url)
+    await phone.evaluate(() => localStorage.setItem('backroom.asHand', 'true'))
+    await sitDown(phone, 'Anna')
+    await television.goto(`${url}#watch`)
+    await television.waitForSelector('[data-testid=lobby]')
+    await owner.exchange({ type: 'intro', action: 'play' })
+    await television.waitForSelector('[data-testid=intro] .drawing svg')
+
+    await owner.exchange(bot, bot, { type: 'start' })
+    await television.waitForSelector(`[data-testid=${game}-stage]`)
+    await phone.waitForSelector('.hand-bar')
+    await play([phone], { hands: 'quick' })
+    for (const page of [television, phone]) await page.waitForSelector('[data-testid=chart]')
+    await phone.evaluate(catchDownload)
+    await phone.click('[data-testid=save-page]')
+    await phone.waitForFunction(() => Boolean(window.saved))
+    const [type, size] = await phone.evaluate(() => [window.saved.type, window.saved.size])
+    expect(type).toBe('image/png')
+    // A blank picture of this size would pack into a tenth of that.
+    expect(size).toBeGreaterThan(150_000)
+    for (const driver of drivers) {
+      expect(await driver.takeErrors()).toEqual([])
+      await driver.goto('about:blank')
+    }
+  })
+}

@@ -23,12 +23,16 @@ async function weigh(page: Page) {
       await Promise.all([...document.images].map((image) => image.decode()))
     })
     console.log(`${when}: ${(bytes / 1000).toFixed(1)} kB in ${files.length} files`)
+    expect(files.filter((file) => /Stage/.test(file))).toEqual([])
     return { bytes, games: GAMES.filter((game) => files.join().includes(`/${game}-`)) }
   }
 }
 
 for (const game of GAMES) {
-  test(`a phone loads at most 250 kB, and then ${game} alone`, async ({ room, host }) => {
+  test(`a phone loads at most 250 kB, and then ${game} alone and none of the stage`, async ({
+    room,
+    host,
+  }) => {
     const [anna] = await extrasTable(host, game, 'Anna', 'Bruno')
     const phone = await room.guest()
     await expect(button(phone, 'Sit down')).toBeVisible()

@@ -102,9 +102,14 @@ function startRealGame(): void {
         <UiButton icon="play" size="small" :disabled="!reconstruction" @click="$emit('replay')">
           {{ t('result.replay') }}
         </UiButton>
-        <UiButton icon="download" size="small" :disabled="!reconstruction" @click="save">{{
-          t('result.save')
-        }}</UiButton>
+        <UiButton
+          icon="download"
+          data-testid="save-page"
+          size="small"
+          :disabled="!reconstruction"
+          @click="save"
+          >{{ t('result.save') }}</UiButton
+        >
       </template>
       <template v-if="table.you.runs">
         <UiButton guarded icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
