@@ -7,7 +7,7 @@ import { playProhis, playPrompt } from '../../e2e/prohis/flow'
 import { addBots, atTable, button, hostTable, inviteOf } from '../../e2e/support/actions'
 import { joinNearby, setPace, sit, start } from '../../e2e/support/actions'
 import { expectScoresAsSaved } from '../../e2e/support/checks'
-import { look } from '../../e2e/prohis/seat'
+import { board, look } from '../../e2e/prohis/seat'
 import { test as withWifi } from '../../lan/browsers'
 import { requireLinuxTool, whyNotInstalled } from '../../required-tools'
 import { whyNoElectron } from './fixtures'
@@ -118,6 +118,9 @@ test('two packaged apps meet by mDNS, and finish a game with a phone and a hard 
     await anna.open()
     await button(anna.page, 'Resume').first().click()
     await atTable(anna.page)
+    // A guest's page shows the old table until it is back, so ask the host's.
+    await expect(board(anna.page)).toBeVisible()
+    await expect(anna.page.locator('.seat-badge.away')).toHaveCount(0)
     await expect.poll(() => look(carla)).toEqual(before)
   })
 
