@@ -105,6 +105,12 @@ main {
   container: board / size;
 }
 
+main :deep(.finale .sheet) {
+  --text-sm: 1.15rem;
+  --text-md: 1.3rem;
+  width: 27rem;
+}
+
 /* Over the stage, so that nothing on it moves as a notice comes and goes. */
 .stage-play > :deep(.table-notice) {
   position: absolute;
