@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
 import type { BaseOptions } from '#engine/core/game'
@@ -14,6 +14,7 @@ import CreditsButton from '../app/CreditsButton.vue'
 import { vHeadline } from '../ui/headline'
 import SettingsButton from '../app/SettingsButton.vue'
 import { fillWindow } from '../table/fill-window'
+import { loadGame } from '../table/load-game'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import BotsDialog from './BotsDialog.vue'
 import GameBox from './GameBox.vue'
@@ -32,6 +33,13 @@ const store = useTableStore()
 const { went } = useNoticeStore()
 const { question, host, playBots, learn, resume, resumeEvening, close } = useOpenTable()
 fillWindow()
+
+// One of these is the owner's next screen, and the host that serves them is this machine.
+onMounted(() => {
+  void import('../lobby/LobbyScreen.vue')
+  void import('../table/seats/PlayScreen.vue')
+  for (const { id } of GAMES) void loadGame(id)
+})
 
 const player = useTemplateRef('player')
 const why = computed(() => player.value?.problem)

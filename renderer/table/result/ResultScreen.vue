@@ -47,6 +47,9 @@ const reconstruction = computed(() =>
 )
 const title = computed(() => findGame(props.table.game)?.title ?? '')
 
+// Each story leads there.
+onMounted(() => void import('../ReplayScreen.vue'))
+
 const frontPage = useTemplateRef('frontPage')
 const save = (): Promise<void> =>
   savePicture(frontPage.value?.$el as HTMLElement, `backroom-${props.table.game}.png`)
