@@ -24,7 +24,8 @@ export async function extrasTable(host: HostProcess, game: GameId, ...names: str
   return extras
 }
 
-const random = randomOf(1)
+/** One for each player, so that a game does not depend on the tests that ran before it. */
+const randoms = new WeakMap<Guest, () => number>()
 
 /** Plays at random until none of them is awaited: it is then a page's move, or the game is over. */
 export async function playExtras(extras: Guest[]) {
@@ -33,6 +34,8 @@ export async function playExtras(extras: Guest[]) {
     const mover = extras.find((extra) => extra.isAwaited)
     if (!mover) return
     const { game, view } = mover
+    const random = randoms.get(mover) ?? randomOf(view.seat + 1)
+    randoms.set(mover, random)
     await mover.play(game.bots.random({ seat: view.seat, random }).decide(view))
   }
 }

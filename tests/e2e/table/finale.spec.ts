@@ -60,8 +60,8 @@ test('the finale goes from last place to first, and leaves a front page', async 
 
   await test.step('a story jumps to its moment, which the scrubber marks', async () => {
     const stories = await phone.getByTestId('story').count()
-    await phone.getByRole('button', { name: /The biggest seizure/ }).press('Enter')
-    await expect(phone.getByTestId('caption')).toContainText('seizes')
+    await phone.getByRole('button', { name: /The dearest bribe/ }).press('Enter')
+    await expect(phone.getByTestId('caption')).toContainText('pockets')
     await expect(phone.getByTestId('story-mark')).toHaveCount(stories)
     await expect(button(phone, 'Play')).toBeFocused()
     await phone.getByTestId('viewer').click()
