@@ -103,6 +103,8 @@ export interface Game<
   automaticMove?(view: View, random: Random): Move | undefined
   /** Whether the view's prompt is a further step of the decision that `last` was part of. */
   continuesDecision?(last: Move, view: View): boolean
+  /** False for an answer to the view's prompt that decides nothing: it is forced, blind or a trial. */
+  isDecision?(move: Move, view: View): boolean
   readonly guessing?: Guessing<View, Event>
   /** Who might remark on a public event, and in what mood. */
   remark?(event: Event): Remark | undefined

@@ -20,8 +20,11 @@ export interface Policy<State = unknown, Move = unknown, Event = unknown> {
 export interface Knowledge<State = unknown, Move = unknown, Event = unknown> {
   /** A whole state that shows the seat this very view. All that it cannot see is drawn by lot. */
   invent(random: Random): State
-  /** The answers to its prompt that are worth comparing, the most promising first. */
-  candidates(): Move[]
+  /**
+   * The decisions that are worth comparing, the most promising first. Each is a list of the seat's
+   * own moves: one answer, or every step of a turn.
+   */
+  candidates(): Move[][]
   /** A new policy for each rollout, since it may remember what it hears. */
   policy(): Policy<State, Move, Event>
 }
@@ -32,6 +35,11 @@ export interface Searchable<State = unknown, Move = unknown, View = unknown, Eve
   copy(state: State): State
   /** `events` are all that the view's seat has seen. */
   knowledge(view: View, events: readonly Event[]): Knowledge<State, Move, Event>
-  /** What `hard` likes best, and so what the hint advises. The same question gets the same answer. */
-  advise(view: View, events: readonly Event[]): Move
+  /**
+   * The moves of the decision that `hard` likes best, and so what the hint advises. The same
+   * question gets the same answer.
+   */
+  advise(view: View, events: readonly Event[]): Move[]
+  /** Each move is judged alone, because it may turn up a card that the next one depends on. */
+  readonly singleMoves?: boolean
 }

@@ -1,7 +1,7 @@
 import { at } from '#engine/core/at'
 import type { Typed } from '#engine/core/game'
 import type { Random } from '#engine/core/random'
-import { trial, type Opening, type Search } from './rollout'
+import { openingOf, trial, type Opening, type Search } from './rollout'
 
 /** In chances to win, from 0 to 1. */
 export interface Comparison {
@@ -64,13 +64,13 @@ export function bestOpening<State, Move extends Typed, Event extends Typed>(
   return at(field, 0).index
 }
 
-/** The best of the seat's candidate moves. */
-export function bestMove<State, Move extends Typed, Event extends Typed>(
+/** The moves of the best of the seat's candidates. */
+export function bestCandidate<State, Move extends Typed, Event extends Typed>(
   search: Search<State, Move, Event>,
   effort: Effort,
   random: Random,
-): Move {
-  const moves = search.knowledge.candidates()
-  const openings = moves.map((move) => [{ seat: search.seat, move }])
-  return at(moves, bestOpening(search, openings, effort, random))
+): Move[] {
+  const candidates = search.knowledge.candidates()
+  const openings = candidates.map((moves) => openingOf(search.seat, moves))
+  return at(candidates, bestOpening(search, openings, effort, random))
 }

@@ -17,6 +17,10 @@ export interface Search<State = unknown, Move extends Typed = Typed, Event exten
 /** The moves that a rollout begins with: one answer, a whole turn, a deal, or none. */
 export type Opening<Move> = readonly SeatMove<Move>[]
 
+export function openingOf<Move>(seat: Seat, moves: readonly Move[]): Opening<Move> {
+  return moves.map((move) => ({ seat, move }))
+}
+
 export function searchOf<State, Move extends Typed, View extends BaseView, Event extends Typed>(
   rules: Rules<State, Move, View, Event>,
   searchable: Searchable<State, Move, View, Event>,

@@ -1,22 +1,12 @@
-import type { BaseView, Game, Seat, Typed } from '#engine/core/game'
-import { Match, type MatchSetup } from '#engine/core/match'
+import type { Game, Typed } from '#engine/core/game'
 import { seededRandom } from '#engine/core/random'
-import type { SeatMove } from '#engine/core/searchable'
 import { compare, type Comparison } from './compare'
-import { searchOf } from './rollout'
-
-/** A decision as its seat met it. */
-export interface Decision {
-  /** How many of the game's moves came before it: the replay's position. */
-  index: number
-  view: BaseView
-  events: Typed[]
-  played: Typed
-}
+import type { Decision } from './decisions'
+import { openingOf, searchOf } from './rollout'
 
 /** `chance` is the seat's chance to win after its move, and `gain` what `advised` would have added. */
 export interface TurningPoint extends Omit<Decision, 'events'>, Comparison {
-  advised: Typed
+  advised: Typed[]
   /** False when the gain may be the luck of the rollouts. */
   sure: boolean
 }
@@ -34,29 +24,6 @@ const TURNING_POINTS = 3
 /** A smaller gain would read as "0%". */
 const LEAST_GAIN = 0.005
 
-/** A seat's answers to its prompts. Of a secret choice that was changed, only the last counts. */
-export function decisionsOf(
-  game: Game,
-  setup: MatchSetup,
-  moves: readonly SeatMove[],
-  seat: Seat,
-): Decision[] {
-  const match = new Match(game, setup)
-  const decisions: Decision[] = []
-  let open: number | undefined
-  for (const [index, next] of moves.entries()) {
-    if (next.seat === seat && !game.isStanding?.(next.move)) {
-      const { view, events } = match.report(seat)
-      if (view.prompt?.id === open && !view.awaited.includes(seat)) decisions.pop()
-      open = view.prompt?.id
-      decisions.push({ index, view, events, played: next.move })
-    }
-    const refusal = match.play(next.seat, next.move)
-    if (refusal) throw new Error(`The rules refuse move ${index + 1} of the game: ${refusal}`)
-  }
-  return decisions
-}
-
 /**
  * Up to three decisions at which the advised move would have helped most, the weightiest first.
  * It is given no state and no later card, so it judges the decision and not how it turned out.
@@ -73,17 +40,17 @@ export function* turningPoints(
   // A fixed seed: the game's own would carry its secrets, and asking twice should agree.
   const random = seededRandom('0'.repeat(64))
 
-  const weigh = (decision: Decision, advised: Typed, trials: number): Comparison => {
+  const weigh = (decision: Decision, advised: Typed[], trials: number): Comparison => {
     const { view, events, played } = decision
     const search = searchOf(game, searchable, view, events)
     const { seat } = search
-    return compare(search, [[{ seat, move: played }], [{ seat, move: advised }]], trials, random)
+    return compare(search, [openingOf(seat, played), openingOf(seat, advised)], trials, random)
   }
 
-  const doubts: { decision: Decision; advised: Typed; gain: number }[] = []
+  const doubts: { decision: Decision; advised: Typed[]; gain: number }[] = []
   for (const [done, decision] of decisions.entries()) {
     const advised = searchable.advise(decision.view, decision.events)
-    if (JSON.stringify(advised) !== JSON.stringify(decision.played)) {
+    if (!agree(decision.played, advised)) {
       doubts.push({ decision, advised, gain: weigh(decision, advised, glance).gain })
     }
     yield ((done + 1) * glance) / work
@@ -102,6 +69,12 @@ export function* turningPoints(
     .filter(({ gain }) => gain >= LEAST_GAIN)
     .sort(byGain)
     .slice(0, TURNING_POINTS)
+}
+
+/** A turn that a deal cut short agrees with advice that begins the same way. */
+function agree(played: readonly Typed[], advised: readonly Typed[]): boolean {
+  const steps = Math.min(played.length, advised.length)
+  return JSON.stringify(played.slice(0, steps)) === JSON.stringify(advised.slice(0, steps))
 }
 
 function byGain(a: { gain: number }, b: { gain: number }): number {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { Match } from '#engine/core/match'
 import { playOut } from '#engine/core/playout'
-import { rollOut } from '#engine/search/rollout'
-import { decisionsOf, turningPoints } from '#engine/search/turning-points'
+import { decisionsOf } from '#engine/search/decisions'
+import { openingOf, rollOut } from '#engine/search/rollout'
+import { turningPoints } from '#engine/search/turning-points'
 import { botsOf, randomOf, seedOf, throughJson } from './seeded'
 
 const BRIEF = { glance: 2, shortlist: 3, study: 6 }
@@ -30,7 +31,11 @@ export function isSearchable({ game, census, box }, { sizes, every = 1 }) {
       const { deal, moves } = playedGame(game, seats, seats, level)
       return decisionsOf(game, deal, moves, 1)
         .filter((_, index) => index % every === 0)
-        .map(({ view, events }) => ({ view, knowledge: game.search.knowledge(view, events) }))
+        .map(({ view, events, played }) => ({
+          view,
+          played,
+          knowledge: game.search.knowledge(view, events),
+        }))
     })
 
     test('invents whole states that show the seat its very view, and differ', () => {
@@ -44,13 +49,13 @@ export function isSearchable({ game, census, box }, { sizes, every = 1 }) {
       }
     })
 
-    test('plays every candidate out on a copy, which leaves the state as it was', () => {
-      for (const { view, knowledge } of moments) {
+    test('plays what was played and every candidate on a copy, leaving the state as it was', () => {
+      for (const { view, played, knowledge } of moments) {
         const state = knowledge.invent(random)
         const before = throughJson(state)
         expect(game.search.copy(state)).toEqual(before)
-        for (const move of knowledge.candidates()) {
-          const opening = [{ seat: view.seat, move }]
+        for (const moves of [played, ...knowledge.candidates()]) {
+          const opening = openingOf(view.seat, moves)
           const chances = rollOut(
             game,
             game.search.copy(state),

@@ -1,6 +1,6 @@
 import type { Game } from '#engine/core/game'
 import { withLessonScript } from '#engine/core/lesson'
-import { automaticMove, continuesDecision } from './bots/automatic'
+import { automaticMove, continuesDecision, isDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot } from './bots/hard'
 import { lessonBot } from './bots/lesson'
@@ -30,6 +30,7 @@ export const family: Game<State, Move, View, Event, Options> = {
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),
   automaticMove,
   continuesDecision,
+  isDecision,
   guessing,
   remark,
 }

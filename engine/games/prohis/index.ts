@@ -1,6 +1,6 @@
 import type { Game } from '#engine/core/game'
 import { withLessonScript } from '#engine/core/lesson'
-import { automaticMove, continuesDecision } from './bots/automatic'
+import { automaticMove, continuesDecision, isDecision } from './bots/automatic'
 import { easyBot } from './bots/easy'
 import { hardBot, normalBot, searchable } from './bots/levels'
 import { lessonBot } from './bots/lesson'
@@ -24,6 +24,7 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   },
   automaticMove,
   continuesDecision,
+  isDecision,
   guessing,
   search: searchable,
   remark,

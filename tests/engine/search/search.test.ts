@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { bestMove, compare } from '#engine/search/compare'
+import { bestCandidate, compare } from '#engine/search/compare'
+import { decisionsOf } from '#engine/search/decisions'
 import { rollOut, searchOf } from '#engine/search/rollout'
-import { decisionsOf, turningPoints } from '#engine/search/turning-points'
+import { turningPoints } from '#engine/search/turning-points'
 import { randomOf } from '../seeded'
 
 /** One seat bets on a hidden die, round after round. A bet wins when the die is at most its number. */
@@ -19,10 +20,10 @@ const dice = {
   result: ({ dice, won }) => (won.length === dice.length ? { places: [1] } : undefined),
   search: {
     copy: structuredClone,
-    advise: () => bet(5),
+    advise: () => [bet(5)],
     knowledge: () => ({
       invent: (random) => ({ dice: [1 + Math.floor(6 * random())], won: [] }),
-      candidates: () => [2, 1, 5, 3].map(bet),
+      candidates: () => [2, 1, 5, 3].map((most) => [bet(most)]),
       policy: () => ({ next: () => undefined, prospects: ({ won }) => [Number(won[0])] }),
     }),
   },
@@ -32,11 +33,11 @@ const opening = (most) => [{ seat: 0, move: bet(most) }]
 
 describe('a search', () => {
   test('finds the best candidate', () => {
-    expect(bestMove(search, { rollouts: 200 }, randomOf(1))).toEqual(bet(5))
+    expect(bestCandidate(search, { rollouts: 200 }, randomOf(1))).toEqual([bet(5)])
   })
 
   test('keeps to the first candidate unless another beats it by the inertia', () => {
-    expect(bestMove(search, { rollouts: 200, inertia: 0.8 }, randomOf(1))).toEqual(bet(2))
+    expect(bestCandidate(search, { rollouts: 200, inertia: 0.8 }, randomOf(1))).toEqual([bet(2)])
   })
 
   test('measures a gain, with its margin', () => {
@@ -77,7 +78,7 @@ describe('turning points', () => {
     const bets = [5, 2, 4, 0, 1]
     const { points, progress } = review([6, 1, 6, 1, 1], bets)
     expect(points.map(({ index }) => index)).toEqual([3, 4, 1])
-    expect(points[0]).toMatchObject({ played: bet(0), advised: bet(5), chance: 0, sure: true })
+    expect(points[0]).toMatchObject({ played: [bet(0)], advised: [bet(5)], chance: 0, sure: true })
     expect(review([1, 6, 1, 6, 6], bets).points).toEqual(points)
     expect(progress).toEqual(progress.toSorted((a, b) => a - b))
     expect(progress.at(-1)).toBe(1)

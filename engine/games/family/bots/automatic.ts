@@ -11,3 +11,9 @@ export function continuesDecision(last: Move, { prompt }: View): boolean {
   if (last.type === 'float') return true
   return prompt?.kind === 'turn' && last.type !== 'chooseOrder' && last.type !== 'playCards'
 }
+
+export function isDecision(move: Move, { prompt }: View): boolean {
+  if (prompt?.kind === 'callVote') return prompt.voters.length > 1
+  if (prompt?.kind === 'playCards') return prompt.playable.length > 0
+  return move.type !== 'float'
+}

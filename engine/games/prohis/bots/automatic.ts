@@ -30,3 +30,19 @@ export function automaticMove({ prompt, hand }: View, random: Random): Move | un
 export function continuesDecision(_last: Move, { prompt }: View): boolean {
   return prompt?.kind === 'secondDraw' || prompt?.kind === 'inspection'
 }
+
+export function isDecision(_move: Move, { prompt }: View): boolean {
+  switch (prompt?.kind) {
+    case 'turn':
+      return prompt.draw.length > 0 || prompt.ship !== null
+    case 'secondDraw':
+      return prompt.draw.length > 0
+    case 'checkpoint':
+      return prompt.controllers.length > 0
+    case 'answer':
+      return prompt.accept || prompt.price !== null
+    default:
+      // A convoy is shuffled, so one face-down card is as good as another.
+      return prompt?.kind !== 'inspection'
+  }
+}

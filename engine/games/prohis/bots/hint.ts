@@ -117,6 +117,6 @@ const PLAIN_REASONS = {
 
 /** What `hard` likes best, and why. `events` are all that the asked seat has seen. */
 export function hint(view: View, events: readonly Event[]): Advice {
-  const move = searchable.advise(view, events)
+  const move = at(searchable.advise(view, events), 0)
   return { move, reason: reasonFor(new Memory(events).position(view), events, move) }
 }

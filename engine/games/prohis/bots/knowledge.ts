@@ -98,7 +98,7 @@ export function knowledgeOf(
       const ranked = [...moves.keys()]
         .filter((index) => at(scores, index) > least)
         .sort((a, b) => at(scores, b) - at(scores, a))
-      return ranked.slice(0, CANDIDATES).map((index) => at(moves, index))
+      return ranked.slice(0, CANDIDATES).map((index) => [at(moves, index)])
     },
     policy: () => policyOf(position),
   }

@@ -41,6 +41,7 @@ function secondThought(position: Position, memory: Memory, first: Move, random: 
   const knowledge = knowledgeOf(position, memory.events)
   const others = knowledge
     .candidates()
+    .flat()
     .filter((move) => JSON.stringify(move) !== JSON.stringify(first))
   const moves = [first, ...others.slice(0, 3)]
   const openings = moves.map((move) => [{ seat, move }])
@@ -79,7 +80,8 @@ export const searchable: Searchable<State, Move, View, Event> = {
   advise(view, events) {
     const memory = new Memory(events)
     const position = memory.position(view)
-    const favourite = at(knowledgeOf(position, events).candidates(), 0)
-    return secondThought(position, memory, favourite, seededRandom('0'.repeat(64)))
+    const favourite = at(knowledgeOf(position, events).candidates().flat(), 0)
+    return [secondThought(position, memory, favourite, seededRandom('0'.repeat(64)))]
   },
+  singleMoves: true,
 }

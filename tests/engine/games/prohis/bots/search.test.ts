@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { hint } from '#engine/games/prohis/bots/hint'
 import { prohis } from '#engine/games/prohis/index'
-import { decisionsOf } from '#engine/search/turning-points'
+import { decisionsOf } from '#engine/search/decisions'
 import { twinChoices } from '#tests/engine/fair-play'
 import { isSearchable, playedGame, review } from '#tests/engine/searchable'
 import { randomOf } from '#tests/engine/seeded'
@@ -34,7 +34,10 @@ test('the review and the hint are the same whatever the unseen cards are', () =>
       observe: (event) => events.push(event),
       decide(view) {
         const played = prohis.bots.random(setup).decide(view)
-        findings.push(review(prohis, [{ index: 0, view, events, played }]), hint(view, events))
+        findings.push(
+          review(prohis, [{ index: 0, view, events, played: [played] }]),
+          hint(view, events),
+        )
         return { ...played, findings }
       },
     }
@@ -50,8 +53,8 @@ test('a random player is shown three turning points, each with the move that the
   const points = review(prohis, decisions, { glance: 6, shortlist: 5, study: 40 })
   expect(points).toHaveLength(3)
   for (const { index, view, played, advised } of points) {
-    expect(moves[index]).toEqual({ seat: 2, move: played })
+    expect(moves[index]).toEqual({ seat: 2, move: played[0] })
     const { events } = decisions.find((decision) => decision.index === index)
-    expect(advised).toEqual(hint(view, events).move)
+    expect(advised).toEqual([hint(view, events).move])
   }
 })
