@@ -1,6 +1,7 @@
 import { shallowReactive } from 'vue'
 import type { BaseView, Seat, Typed } from '#engine/core/game'
 import type { GameRecord } from '#engine/protocol/fields'
+import { withLine } from '#engine/protocol/chat-lines'
 import type { GuestMessage, GuestSays } from '#engine/protocol/guest-messages'
 import type { ChatLine, HostMessage, HostSays, TableView } from '#engine/protocol/host-messages'
 import { LIMITS } from '#engine/protocol/limits'
@@ -171,7 +172,7 @@ export class Guest {
       case 'step':
         return this.#takeStep(message)
       case 'chat':
-        state.chat = [...state.chat, message.line].slice(-2 * LIMITS.chatLines)
+        state.chat = withLine(state.chat, message.line, 2 * LIMITS.chatLines)
         return
       case 'record':
         state.record = message.record

@@ -3,6 +3,7 @@ import { useMediaQuery, useStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, onMounted, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Typed } from '#engine/core/game'
+import { isFromBot } from '#engine/protocol/chat-lines'
 import type { TableView } from '#engine/protocol/host-messages'
 import { findGame } from '../games'
 import type { GameScreens } from './contract'
@@ -106,7 +107,7 @@ onMounted(() => {
 const chatWords = useChatWords()
 onChatLine((line) => {
   announce(t('chat.said', { speaker: chatWords.speaker(line), text: chatWords.text(line) }))
-  if (!('persona' in line.words)) sound('chat')
+  if (!isFromBot(line)) sound('chat')
 })
 useAttention(
   () =>

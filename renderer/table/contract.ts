@@ -116,6 +116,8 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   hint(view: View, events: readonly Event[]): Promise<{ advice: Words; reason: Words }>
   /** The key of a character's line for a bot's `Explanation`. Its one blank is `sum`. */
   botLine?(reason: string, persona: Persona): string
+  /** Whether the board itself shows a bot's line for this `Explanation`, which then gets no bubble. */
+  showsBotLine?(reason: string): boolean
   /** The evening's stories, from a finished game's events with all cards open. */
   stories(events: readonly Event[]): Story[]
 }

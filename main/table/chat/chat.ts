@@ -1,16 +1,14 @@
+import { withLine } from '#engine/protocol/chat-lines'
 import type { ChatLine } from '#engine/protocol/host-messages'
 
-interface Kept {
-  order: number
-  line: ChatLine
-}
+type Kept = ChatLine & { order: number }
 
 /**
  * One table's chat, for those who rejoin. Whispers are kept apart, or a gap in the open chat would
  * show that there had been some. They belong to a token, so they do not pass on with a seat.
  */
 export class Chat {
-  readonly #open: Kept[] = []
+  #open: Kept[] = []
   readonly #whispers = new Map<string, Kept[]>()
   #order = 0
 
@@ -18,18 +16,17 @@ export class Chat {
 
   /** `between` has the token hashes of a whisper's two ends. */
   add(line: ChatLine, between?: readonly string[]): void {
-    if (!between) return this.#keep(this.#open, line)
+    const kept = { ...line, order: this.#order++ }
+    if (!between) this.#open = withLine(this.#open, kept, this.most)
     for (const tokenHash of new Set(between)) {
-      const kept = this.#whispers.get(tokenHash) ?? []
-      this.#whispers.set(tokenHash, kept)
-      this.#keep(kept, line)
+      this.#whispers.set(tokenHash, withLine(this.#whispers.get(tokenHash) ?? [], kept, this.most))
     }
   }
 
   heardBy(tokenHash: string): ChatLine[] {
     return [...this.#open, ...(this.#whispers.get(tokenHash) ?? [])]
       .sort((a, b) => a.order - b.order)
-      .map(({ line }) => line)
+      .map(({ from, to, words }) => ({ from, to, words }))
   }
 
   /** Drops the whispers of tokens that the party has forgotten. */
@@ -37,10 +34,5 @@ export class Chat {
     for (const tokenHash of this.#whispers.keys()) {
       if (!known.has(tokenHash)) this.#whispers.delete(tokenHash)
     }
-  }
-
-  #keep(kept: Kept[], line: ChatLine): void {
-    kept.push({ order: this.#order++, line })
-    if (kept.length > this.most) kept.shift()
   }
 }

@@ -1,6 +1,7 @@
 import { rules } from '#engine/games/family/rules'
 import type { Event, View } from '#engine/games/family/schemas'
 import type { GameScreens } from '#renderer/table/contract'
+import { goesWithOffer } from './deals/offer-line'
 import FamilyBoard from './FamilyBoard.vue'
 import { hint } from './learn/advice'
 import { coach } from './learn/coach'
@@ -34,5 +35,7 @@ export default {
     loadPicture: () => import('./learn/IntroPicture.vue'),
   },
   hint,
+  botLine: (reason, persona) => `talk.${reason}.${persona}`,
+  showsBotLine: goesWithOffer,
   stories,
 } satisfies GameScreens<View, Event>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, type CSSProperties } from 'vue'
+import { isFromBot } from '#engine/protocol/chat-lines'
 import type { ChatLine } from '#engine/protocol/host-messages'
+import { useGameScreens } from '../load-game'
 import ChatMessage from './ChatMessage.vue'
 import { onChatLine } from './lines'
 
@@ -8,13 +10,14 @@ const SHOWN_MS = 4500
 const MOST = 2
 
 const props = defineProps<{
-  /** Leaves out the bots' banter: it would pass for a coach's advice, or the television shows it. */
+  /** Leaves out what bots say aloud: it would pass for a coach's advice, or the television shows it. */
   hushed: boolean
 }>()
 const layer = useTemplateRef('layer')
 const bubbles = shallowRef<{ id: number; line: ChatLine; place?: CSSProperties }[]>([])
 /** How far down the board the row of players reaches. */
 const clearance = shallowRef(0)
+const screens = useGameScreens()
 let count = 0
 
 /** Where the speaker's portrait is on the board, if it shows one. */
@@ -40,12 +43,19 @@ function footOfPlayers(): number {
   return row.width > width * 0.75 ? row.bottom - y : 0
 }
 
+const isBots = ({ line }: { line: ChatLine }): boolean => isFromBot(line)
+
 onChatLine((line) => {
-  if (props.hushed && 'persona' in line.words) return
+  if (props.hushed && isFromBot(line) && line.to === null) return
+  if ('reason' in line.words && screens.value?.showsBotLine?.(line.words.reason)) return
   const id = ++count
   clearance.value = footOfPlayers()
   const others = bubbles.value.filter((bubble) => bubble.line.from.seat !== line.from.seat)
-  bubbles.value = [...others, { id, line, place: placeOf(line) }].slice(-MOST)
+  // When there are too many, a bot's gives way before a person's.
+  const dropped = others.length < MOST ? undefined : (others.find(isBots) ?? others[0])
+  if (dropped && !isBots(dropped) && isFromBot(line) && line.to === null) return
+  const kept = others.filter((bubble) => bubble !== dropped)
+  bubbles.value = [...kept, { id, line, place: placeOf(line) }]
   setTimeout(() => (bubbles.value = bubbles.value.filter((bubble) => bubble.id !== id)), SHOWN_MS)
 })
 </script>
@@ -100,7 +110,7 @@ li :deep(p) {
   display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
 }
 
 /* With room to spare, the words come from the speaker's own portrait. */

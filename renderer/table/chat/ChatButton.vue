@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isFromBot } from '#engine/protocol/chat-lines'
 import UiButton from '../../ui/UiButton.vue'
 import { onChatLine } from './lines'
 
@@ -9,7 +10,7 @@ const { t } = useI18n()
 
 const unread = ref(0)
 // A bot's banter is not worth opening the chat for.
-onChatLine((line) => !props.open && !('persona' in line.words) && unread.value++)
+onChatLine((line) => !props.open && !isFromBot(line) && unread.value++)
 watch(
   () => props.open,
   () => (unread.value = 0),

@@ -2,6 +2,7 @@
 import { refAutoReset } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { isFromBot } from '#engine/protocol/chat-lines'
 import type { ChatLine } from '#engine/protocol/host-messages'
 import { LIMITS } from '#engine/protocol/limits'
 import { isLongerThan, tidy } from '#engine/protocol/text'
@@ -16,6 +17,7 @@ import ChatMessage from './ChatMessage.vue'
 import { chatDraftOf } from './draft'
 
 const SAID_MS = 600
+const BOT_LINES_SHOWN = 2
 
 const props = defineProps<{
   /** Starts with the one-tap phrases on show. */
@@ -32,8 +34,19 @@ const draft = computed(() => chatDraftOf((!covered.value && store.active) || sto
 const error = ref<string>()
 const showPhrases = ref(props.phrases)
 
-const lines = computed(() =>
+const heard = computed(() =>
   covered.value ? store.chat.filter(({ to }) => to === null) : store.chat,
+)
+const unfolded = ref(false)
+/** Once a friend has spoken, the bots' older lines fold away, or they would scroll that out of sight. */
+const folded = computed(() => {
+  const seat = store.table?.you.seat ?? null
+  const isFriends = (line: ChatLine): boolean =>
+    !isFromBot(line) && (seat === null || line.from.seat !== seat)
+  return heard.value.some(isFriends) ? heard.value.filter(isFromBot).slice(0, -BOT_LINES_SHOWN) : []
+})
+const lines = computed(() =>
+  heard.value.filter((line) => unfolded.value || !folded.value.includes(line)),
 )
 const ownName = computed(() => store.table?.players[store.table.you.seat ?? -1]?.name ?? '')
 const listeners = computed(() =>
@@ -85,6 +98,15 @@ function say(): void {
         <ChatMessage v-for="line in lines" :key="keyOf(line)" :line />
       </ol>
       <p v-else class="silence">{{ t('chat.empty') }}</p>
+      <UiButton
+        v-if="folded.length > 0"
+        class="unfold"
+        variant="quiet"
+        size="small"
+        :aria-pressed="unfolded"
+        @click="unfolded = !unfolded"
+        >{{ t('chat.fromBots', folded.length) }}</UiButton
+      >
     </div>
 
     <UiButton
@@ -176,6 +198,10 @@ ol {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
+}
+
+.unfold {
+  flex: none;
 }
 
 .silence {

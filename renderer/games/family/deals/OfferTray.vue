@@ -6,6 +6,7 @@ import GameIcon from '../art/GameIcon.vue'
 import { useSay, useBoard } from '../context'
 import { dealDraft, isDealOpen } from './deal-draft'
 import { offerWords } from './offer-words'
+import OfferLine from './OfferLine.vue'
 import { topicOf } from './topics'
 
 const { board, play } = useBoard()
@@ -51,7 +52,10 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
       class="paper"
       :data-offer="offer.from"
     >
-      <p><GameIcon name="deal" /> {{ wording(offer) }}</p>
+      <div class="terms">
+        <OfferLine v-if="offer.to === board.view.seat && !isDealOpen && !board.replay" :offer />
+        <p><GameIcon name="deal" /> {{ wording(offer) }}</p>
+      </div>
       <div v-if="offer.to === board.view.seat && !isDealOpen" class="answers">
         <UiButton
           variant="primary"
@@ -101,7 +105,7 @@ function answer(type: 'accept' | 'decline', { from, id }: Offer): void {
   grid-template-columns: minmax(0, 1fr);
   grid-auto-rows: max-content;
   gap: 3px;
-  max-height: max(7rem, 30cqh);
+  max-height: max(8.5rem, 30cqh);
   margin-block: 2px;
   overflow: hidden auto;
 }
@@ -123,7 +127,7 @@ li {
   animation: slip-in var(--steady) var(--ease);
 }
 
-p {
+.terms {
   flex: 1 1 10rem;
   min-width: 0;
 }
