@@ -19,3 +19,22 @@ export function engineSpeed(game, seats, choose, ms) {
   const seconds = (performance.now() - start) / 1000
   return { movesPerSecond: Math.round(moves / seconds), movesPerGame: Math.round(moves / games) }
 }
+
+/** Moves a second through `play` alone, over recorded games for about `ms`. The deal is not timed. */
+export function replaySpeed(game, recorded, ms) {
+  let [spent, played] = [0, 0]
+  while (spent < ms) {
+    for (const { seats, options, seed, moves, result } of recorded) {
+      const log = []
+      const tell = (event) => log.push(event)
+      const state = game.setup(seats, options, seed, tell)
+      const start = performance.now()
+      for (const { seat, move } of moves)
+        assert.equal(game.play(state, seat, move, tell), undefined)
+      spent += performance.now() - start
+      played += moves.length
+      assert.deepEqual(game.result(state), result)
+    }
+  }
+  return Math.round((1000 * played) / spent)
+}

@@ -1,7 +1,7 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import { stranded } from './assign'
-import { areasOf, bossOf, clockwise, isMuscle, PRICE, STEPS, type Step } from './board'
+import { bossOf, clockwise, isMuscle, isOnTheMap, PRICE, STEPS, type Step } from './board'
 import { hirelingPrice, lieutenantsForSale, muscleForHire } from './hiring'
 import { FORCED_LAUNDERING, launderingRange } from './laundering'
 import type { MoveOf, Piece, PromptOf, Turn } from './schemas'
@@ -70,22 +70,26 @@ export function mayBribe({ cash, decks, discards }: State, seat: Seat): boolean 
 
 export function turnPrompt(state: State, turn: Turn): PromptOf<'turn'> {
   const { seat } = turn
-  const open = (step: Step): boolean => !stepRefusal(state, turn, step)
   const { min, max } = launderingRange(at(state.cash, seat))
-  const onTheMap = areasOf(state.pieces, seat).length > 0
+  const onTheMap = isOnTheMap(state.pieces, seat)
   const mayReturn = bossOf(state.pieces, seat).place === 'committee'
   return {
     id: state.promptId,
     kind: 'turn',
-    lieutenants: open('lieutenants') ? lieutenantsForSale(state, seat) : null,
-    muscle: open('muscle') ? muscleForHire(state, seat) : [],
-    liquidator: open('liquidator') ? hirelingPrice(state, seat, 'liquidator') : null,
-    auditor: open('auditor') ? hirelingPrice(state, seat, 'auditor') : null,
-    official: open('official') && mayBribe(state, seat),
-    launder: open('launder') && max > 0 ? { min: Math.max(1, min), max } : null,
+    lieutenants: isOpen(turn, 'lieutenants') ? lieutenantsForSale(state, seat) : null,
+    muscle: isOpen(turn, 'muscle') ? muscleForHire(state, seat) : [],
+    liquidator: isOpen(turn, 'liquidator') ? hirelingPrice(state, seat, 'liquidator') : null,
+    auditor: isOpen(turn, 'auditor') ? hirelingPrice(state, seat, 'auditor') : null,
+    official: isOpen(turn, 'official') && mayBribe(state, seat),
+    launder: isOpen(turn, 'launder') && max > 0 ? { min: Math.max(1, min), max } : null,
     mustLaunder: mustLaunder(state, turn),
-    assign: open('assign') && (onTheMap || mayReturn) ? (onTheMap ? 'usual' : 'return') : null,
-    attacks: open('war') ? possibleAttacks(state, seat, turn.attacked) : [],
-    liquidate: open('war') ? liquidatorVictims(state, seat) : [],
+    assign:
+      !stepRefusal(state, turn, 'assign') && (onTheMap || mayReturn)
+        ? onTheMap
+          ? 'usual'
+          : 'return'
+        : null,
+    attacks: !stepRefusal(state, turn, 'war') ? possibleAttacks(state, seat, turn.attacked) : [],
+    liquidate: !stepRefusal(state, turn, 'war') ? liquidatorVictims(state, seat) : [],
   }
 }

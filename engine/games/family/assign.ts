@@ -1,9 +1,11 @@
+import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import {
   AREAS,
-  areasOf,
+  allMuscle,
   isIn,
   isMuscle,
+  isOnTheMap,
   MAP,
   PLACES,
   seatsIn,
@@ -22,40 +24,53 @@ function isNear(area: Area, place: Place): boolean {
 
 /** F25, H1: the areas where a family that is off the map may place its Boss. */
 export function returnAreas(pieces: readonly Piece[], houseRules?: HouseRules): readonly Area[] {
+  if (!houseRules?.noShelter) return AREAS
   const occupied = AREAS.filter((area) => seatsIn(pieces, area).length > 0)
-  return houseRules?.noShelter && occupied.length > 0 ? occupied : AREAS
+  return occupied.length > 0 ? occupied : AREAS
 }
 
 /**
- * F24, F25. Placing and moving in either order come to this: from an area a piece reaches the next
- * areas and the Committee, and from the Committee it reaches its family's areas and those next to them.
+ * F24. Placing and moving in either order come to this: from an area a piece reaches the next areas
+ * and the Committee, and from the Committee it reaches its family's areas and those next to them.
  */
+function reaches(pieces: readonly Piece[], seat: Seat, from: Place, to: Place): boolean {
+  if (from !== 'committee') return to === 'committee' || isNear(from, to)
+  if (to === 'committee') return false
+  return isIn(pieces, seat, to) || MAP[to].borders.some((area) => isIn(pieces, seat, area))
+}
+
+/** F24, F25 */
 export function draftRefusal(
   pieces: readonly Piece[],
   seat: Seat,
   draft: Draft,
   houseRules?: HouseRules,
 ): Refusal | undefined {
-  const footholds = areasOf(pieces, seat)
-  const moves: { piece: Piece; from: Place; to: Place }[] = []
-  for (const { piece: id, to } of draft) {
+  let inReach = true
+  for (let index = 0; index < draft.length; index++) {
+    const { piece: id, to } = draft[index] as Assignment
     const piece = pieces[id]
     if (piece?.owner !== seat || !piece.place) return 'notYourPiece'
-    if (to === piece.place || moves.some((move) => move.piece === piece)) return 'outOfReach'
-    moves.push({ piece, from: piece.place, to })
+    const isRepeated = draft.findIndex((entry) => entry.piece === id) < index
+    if (to === piece.place || isRepeated) return 'outOfReach'
+    inReach &&= reaches(pieces, seat, piece.place, to)
   }
-  if (footholds.length > 0 || moves.length === 0) {
-    const reaches = ({ from, to }: { from: Place; to: Place }): boolean =>
-      from === 'committee'
-        ? footholds.some((area) => isNear(area, to))
-        : to === 'committee' || isNear(from, to)
-    return moves.every(reaches) ? undefined : 'outOfReach'
-  }
-  const withBoss = moves.some(({ piece }) => piece.kind === 'boss')
-  if (!withBoss || moves.some(({ piece }) => isMuscle(piece))) return 'bossLeadsReturn'
-  const reachesAll = (entry: Area): boolean => moves.every(({ to }) => isNear(entry, to))
-  if (!AREAS.some(reachesAll)) return 'outOfReach'
-  return returnAreas(pieces, houseRules).some(reachesAll) ? undefined : 'returnToOccupied'
+  if (draft.length === 0 || isOnTheMap(pieces, seat)) return inReach ? undefined : 'outOfReach'
+  return returnRefusal(pieces, draft, houseRules)
+}
+
+/** F25, H1 */
+function returnRefusal(
+  pieces: readonly Piece[],
+  draft: Draft,
+  houseRules?: HouseRules,
+): Refusal | undefined {
+  const moved = draft.map(({ piece }) => at(pieces, piece))
+  if (!moved.some(({ kind }) => kind === 'boss') || moved.some(isMuscle)) return 'bossLeadsReturn'
+  const entries = AREAS.filter((entry) => draft.every(({ to }) => isNear(entry, to)))
+  if (entries.length === 0) return 'outOfReach'
+  const allowed = returnAreas(pieces, houseRules)
+  return entries.some((entry) => allowed.includes(entry)) ? undefined : 'returnToOccupied'
 }
 
 /** Where one piece may end up, given the rest of the draft. Staying put is not listed. */
@@ -71,19 +86,17 @@ export function targetsOf(
 }
 
 export function afterDraft(pieces: readonly Piece[], draft: Draft): Piece[] {
-  return pieces.map((piece) => ({
-    ...piece,
-    place: draft.find((entry) => entry.piece === piece.id)?.to ?? piece.place,
-  }))
+  return pieces.map(({ id, kind, owner, place }) => {
+    return { id, kind, owner, place: draft.find(({ piece }) => piece === id)?.to ?? place }
+  })
 }
 
 /** F26: Muscle with no Boss or Lieutenant of its owner beside it. */
 export function stranded(pieces: readonly Piece[]): Piece[] {
-  return pieces.filter(
-    (piece) =>
-      isMuscle(piece) &&
-      piece.owner !== null &&
-      piece.place !== null &&
-      !isIn(pieces, piece.owner, piece.place),
-  )
+  const alone: Piece[] = []
+  for (const muscle of allMuscle(pieces)) {
+    const { owner, place } = muscle
+    if (owner !== null && place !== null && !isIn(pieces, owner, place)) alone.push(muscle)
+  }
+  return alone
 }

@@ -1,4 +1,3 @@
-import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import type { Racket } from './cards'
 
@@ -99,53 +98,123 @@ export function isMuscle({ kind }: Piece): boolean {
   return kind === 'blueMuscle' || kind === 'redMuscle'
 }
 
+// The functions below take a game's whole list of pieces, which is in order of id: each seat's Boss
+// and Lieutenants, and then the Muscle. A search calls them millions of times, so each looks only
+// at the part of the list that matters.
+const FAMILY_SIZE = 1 + LIEUTENANTS
+const MUSCLE_IN_THE_BOX = 4
+
+const bossId = (seat: Seat): number => seat * FAMILY_SIZE
+const firstMuscleId = (pieces: readonly Piece[]): number => pieces.length - MUSCLE_IN_THE_BOX
+const pieceOf = (pieces: readonly Piece[], id: number): Piece => pieces[id] as Piece
+
+/** Ruling out null first lets the JavaScript engine compare the two strings by address. */
+function isAt(piece: Piece, place: Place): boolean {
+  return piece.place !== null && piece.place === place
+}
+
+export function bossOf(pieces: readonly Piece[], seat: Seat): Piece {
+  return pieceOf(pieces, bossId(seat))
+}
+
+/** All four, employed or not, the blue ones first. */
+export function allMuscle(pieces: readonly Piece[]): Piece[] {
+  return pieces.slice(firstMuscleId(pieces))
+}
+
 export function piecesAt(pieces: readonly Piece[], seat: Seat, place: Place | null): Piece[] {
-  return pieces.filter((piece) => piece.owner === seat && piece.place === place)
+  const there: Piece[] = []
+  for (let id = bossId(seat); id < bossId(seat + 1); id++) {
+    const piece = pieceOf(pieces, id)
+    if (place === null ? piece.place === null : isAt(piece, place)) there.push(piece)
+  }
+  for (let id = firstMuscleId(pieces); id < pieces.length; id++) {
+    const muscle = pieceOf(pieces, id)
+    if (muscle.owner === seat && muscle.place === place) there.push(muscle)
+  }
+  return there
 }
 
 /** A seat's Lieutenants that are off the board: not yet set up, or lost. */
 export function spareLieutenants(pieces: readonly Piece[], seat: Seat): Piece[] {
-  return piecesAt(pieces, seat, null).filter(({ kind }) => kind === 'lieutenant')
+  const spare: Piece[] = []
+  for (let id = bossId(seat) + 1; id < bossId(seat + 1); id++) {
+    if (pieceOf(pieces, id).place === null) spare.push(pieceOf(pieces, id))
+  }
+  return spare
 }
 
-export function bossOf(pieces: readonly Piece[], seat: Seat): Piece {
-  return at(pieces, seat * (1 + LIEUTENANTS))
+export function lieutenantsAt(pieces: readonly Piece[], seat: Seat, place: Place): number {
+  let count = 0
+  for (let id = bossId(seat) + 1; id < bossId(seat + 1); id++) {
+    if (isAt(pieceOf(pieces, id), place)) count++
+  }
+  return count
 }
 
 export function strengthOf(pieces: readonly Piece[]): number {
   return pieces.reduce((total, { kind }) => total + STRENGTH[kind], 0)
 }
 
+/** The strength of a seat's pieces in a place. */
+export function strengthAt(pieces: readonly Piece[], seat: Seat, place: Place): number {
+  let strength = lieutenantsAt(pieces, seat, place) * STRENGTH.lieutenant
+  if (isAt(bossOf(pieces, seat), place)) strength += STRENGTH.boss
+  for (let id = firstMuscleId(pieces); id < pieces.length; id++) {
+    const muscle = pieceOf(pieces, id)
+    if (isAt(muscle, place) && muscle.owner === seat) strength += STRENGTH[muscle.kind]
+  }
+  return strength
+}
+
 /** In an area, or present in the Committee: Muscle alone does not count. */
 export function isIn(pieces: readonly Piece[], seat: Seat, place: Place): boolean {
-  return pieces.some((piece) => piece.owner === seat && piece.place === place && !isMuscle(piece))
+  for (let id = bossId(seat); id < bossId(seat + 1); id++) {
+    if (isAt(pieceOf(pieces, id), place)) return true
+  }
+  return false
+}
+
+/** Whether the seat is in any area. */
+export function isOnTheMap(pieces: readonly Piece[], seat: Seat): boolean {
+  for (let id = bossId(seat); id < bossId(seat + 1); id++) {
+    const { place } = pieceOf(pieces, id)
+    if (place !== null && place !== 'committee') return true
+  }
+  return false
 }
 
 export function areasOf(pieces: readonly Piece[], seat: Seat): Area[] {
-  return AREAS.filter((area) => isIn(pieces, seat, area))
+  const areas: Area[] = []
+  for (const area of AREAS) if (isIn(pieces, seat, area)) areas.push(area)
+  return areas
 }
 
 /** Who is in an area, or present in the Committee, in seat order. */
 export function seatsIn(pieces: readonly Piece[], place: Place): Seat[] {
   const seats: Seat[] = []
-  for (const piece of pieces) {
-    const { owner } = piece
-    if (piece.place !== place || owner === null || isMuscle(piece)) continue
-    if (!seats.includes(owner)) seats.push(owner)
+  for (let seat = 0; bossId(seat) < firstMuscleId(pieces); seat++) {
+    if (isIn(pieces, seat, place)) seats.push(seat)
   }
   return seats
 }
 
-/** Whoever has more than half of the Lieutenants there. */
+/** Whether the seat has more than half of the Lieutenants there. */
+export function controls(pieces: readonly Piece[], seat: Seat, area: Area): boolean {
+  let lead = lieutenantsAt(pieces, seat, area)
+  for (let rival = 0; lead > 0 && bossId(rival) < firstMuscleId(pieces); rival++) {
+    if (rival !== seat) lead -= lieutenantsAt(pieces, rival, area)
+  }
+  return lead > 0
+}
+
 export function controller(pieces: readonly Piece[], area: Area): Seat | null {
-  const there = pieces.filter(({ kind, place }) => kind === 'lieutenant' && place === area)
-  const majority = there.find(
-    ({ owner }) => 2 * there.filter((other) => other.owner === owner).length > there.length,
-  )
-  return majority?.owner ?? null
+  return seatsIn(pieces, area).find((seat) => controls(pieces, seat, area)) ?? null
 }
 
 /** Seats clockwise, beginning with `first`. */
 export function clockwise(first: Seat, seats: number): Seat[] {
-  return Array.from({ length: seats }, (_, step) => (first + step) % seats)
+  const order: Seat[] = []
+  for (let step = 0; step < seats; step++) order.push((first + step) % seats)
+  return order
 }

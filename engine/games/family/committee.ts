@@ -2,11 +2,11 @@ import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import { shuffle } from '#engine/core/stream'
 import { seatsIn } from './board'
-import { allAmong, isOfficial, sorted, without, type Card } from './cards'
+import { allAmong, isOfficial, sorted, withCards, type Card } from './cards'
 import { beginIncome } from './income-phase'
 import { judge, voidVotePromises } from './promises'
 import type { MoveOf, Share, Split, Vote } from './schemas'
-import { copyOfSplit, isSameSplit, MOST_FLOATS, splitRefusal } from './split'
+import { copyOfSplit, isSameSplit, MOST_FLOATS, recipientOf, splitRefusal } from './split'
 import { ask, isRival, payTreasury, within } from './state'
 import type { Refusal, MeetingStage, State, Tell } from './state'
 import { copyOfVote, passes, successor, tallyOf, voteWeight } from './vote'
@@ -30,14 +30,18 @@ function withoutSplit(name: 'propose' | 'audit', drawn: Card[], chaired: Seat[])
 
 function takeTheChair(state: State, seat: Seat, drawn: Card[], before: Seat[], tell: Tell): void {
   state.chairman = seat
-  const drew = { type: 'drew', seat, size: drawn.length, from: before.at(-1) ?? null } as const
-  tell({ ...drew, cards: [...drawn] }, { only: [seat], others: { ...drew, cards: null } })
-  const chaired = [...before, seat]
-  ask(state, withoutSplit('propose', drawn, chaired))
+  const size = drawn.length
+  const from = before.at(-1) ?? null
+  tell(
+    { type: 'drew', seat, size, from, cards: [...drawn] },
+    { only: [seat], others: { type: 'drew', seat, size, from, cards: null } },
+  )
+  ask(state, withoutSplit('propose', drawn, [...before, seat]))
 }
 
 function splitOf({ drawn }: MeetingStage, shares: Share[]): Split {
-  return copyOfSplit({ shares, kept: shares.flatMap(({ cards }) => cards).length < drawn.length })
+  const shared = shares.reduce((count, { cards }) => count + cards.length, 0)
+  return copyOfSplit({ shares, kept: shared < drawn.length })
 }
 
 /** F6: shown as a proposal would be, but the Chairman is still to propose. */
@@ -69,7 +73,10 @@ export function propose(
   tell({ type: 'proposed', chairman: state.chairman, split: copyOfSplit(split) })
   judge(state, state.chairman, move, tell)
   voidVotePromises(state, split, tell)
-  ask(state, { ...meeting, name: 'callVote', split, floated: isSameSplit(split, meeting.split) })
+  meeting.floated = isSameSplit(split, meeting.split)
+  meeting.split = split
+  meeting.name = 'callVote'
+  ask(state, meeting)
 }
 
 /** F7 */
@@ -82,7 +89,9 @@ export function callVote(
   const present = seatsIn(state.pieces, 'committee')
   if (order.length !== present.length || !allAmong(order, present)) return 'orderOfVoters'
   tell({ type: 'voteCalled', chairman: state.chairman, order: [...order] })
-  nextVoter(state, { ...meeting, order: [...order] }, tell)
+  meeting.order = [...order]
+  meeting.name = 'vote'
+  nextVoter(state, meeting, tell)
 }
 
 /** F8 */
@@ -96,21 +105,22 @@ export function vote(
   let cast: Vote = { seat, side: 'abstain', weight: null }
   if (move.type === 'vote') {
     const { side, officials, spend } = move
-    if (!allAmong(officials, at(state.hands, seat).filter(isOfficial))) return 'cardsNotHeld'
+    if (!officials.every(isOfficial) || !allAmong(officials, at(state.hands, seat)))
+      return 'cardsNotHeld'
     if (!within(spend, { min: 0, max: at(state.cash, seat) })) return 'sumOutOfRange'
     payTreasury(state, seat, spend)
     const context = { pieces: state.pieces, chairman: state.chairman, meeting }
     cast = { seat, side, weight: voteWeight(context, seat, officials, spend) }
   }
-  const votes = [...meeting.votes, cast]
-  tell({ type: 'voted', vote: copyOfVote(cast), tally: tallyOf(votes) })
+  meeting.votes = [...meeting.votes, cast]
+  tell({ type: 'voted', vote: copyOfVote(cast), tally: tallyOf(meeting.votes) })
   judge(state, seat, move, tell)
-  nextVoter(state, { ...meeting, votes }, tell)
+  nextVoter(state, meeting, tell)
 }
 
 function nextVoter(state: State, meeting: MeetingStage, tell: Tell): void {
   const { order, votes, split } = meeting
-  if (order?.length !== votes.length || !split) ask(state, { ...meeting, name: 'vote' })
+  if (order?.length !== votes.length || !split) ask(state, meeting)
   else if (passes(tallyOf(votes))) handOut(state, meeting, split, tell)
   else fail(state, meeting, tell)
 }
@@ -118,18 +128,17 @@ function nextVoter(state: State, meeting: MeetingStage, tell: Tell): void {
 /** F9 */
 function handOut(state: State, meeting: MeetingStage, split: Split, tell: Tell): void {
   const { chairman, hands } = state
-  const kept = without(
-    meeting.drawn,
-    split.shares.flatMap(({ cards }) => cards),
-  )
-  for (const { seat, cards } of [...split.shares, { seat: chairman, cards: kept }]) {
-    hands[seat] = sorted([...at(hands, seat), ...cards])
-  }
+  for (const { seat, cards } of split.shares) hands[seat] = withCards(at(hands, seat), cards)
+  const keptCard = meeting.drawn.find((card) => recipientOf(split, card) === undefined) ?? null
+  if (keptCard) hands[chairman] = withCards(at(hands, chairman), [keptCard])
   const tally = tallyOf(meeting.votes)
-  const passed = { type: 'splitPassed', chairman, split: copyOfSplit(split), tally } as const
+  const shown = copyOfSplit(split)
   tell(
-    { ...passed, keptCard: kept[0] ?? null },
-    { only: [chairman], others: { ...passed, keptCard: null } },
+    { type: 'splitPassed', chairman, split: shown, tally, keptCard },
+    {
+      only: [chairman],
+      others: { type: 'splitPassed', chairman, split: shown, tally, keptCard: null },
+    },
   )
   closeVoting(state, meeting.chaired, tell)
 }

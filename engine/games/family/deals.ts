@@ -2,6 +2,7 @@ import { at } from '#engine/core/at'
 import { everySeat, type Seat } from '#engine/core/game'
 import { mayCallLastRound } from './last-round'
 import {
+  canPromise,
   copyOfTerms,
   isAboutAnotherSplit,
   isVotePromise,
@@ -14,11 +15,20 @@ import { isRival, PHASE_OF, within, type Refusal, type State, type Tell } from '
 
 export const GIFTS_AND_OFFERS_A_PHASE = 12
 
-const DEAL_MOVES = ['give', 'offer', 'offerExchange', 'accept', 'decline', 'withdraw'] as const
-type DealMove = MoveOf<(typeof DEAL_MOVES)[number]>
+type DealMove = MoveOf<'give' | 'offer' | 'offerExchange' | 'accept' | 'decline' | 'withdraw'>
 
 export function isDealMove(move: Move): move is DealMove {
-  return DEAL_MOVES.some((type) => type === move.type)
+  switch (move.type) {
+    case 'give':
+    case 'offer':
+    case 'offerExchange':
+    case 'accept':
+    case 'decline':
+    case 'withdraw':
+      return true
+    default:
+      return false
+  }
 }
 
 /** F31: after set-up, and not in the final Action phase. */
@@ -61,7 +71,7 @@ function endOffers(
 /** F31: every offer lapses, and the count of gifts and offers starts again. */
 export function beginPhase(state: State, tell: Tell): void {
   endOffers(state, () => true, 'lapsed', tell)
-  state.giftsAndOffers.fill(0)
+  state.giftsAndOffers = state.giftsAndOffers.map(() => 0)
   state.phases++
 }
 
@@ -70,16 +80,17 @@ function splitOnShow({ stage }: State): Split | null {
 }
 
 function canBePromised(state: State, terms: Agreement): boolean {
+  const { payer, promiser, promise, inReturn } = terms
   return (
     !isAboutAnotherSplit(terms, splitOnShow(state)) &&
-    promisesIn(terms).every(({ promiser, promise }) =>
-      possiblePromises(state, promiser).includes(promise),
-    )
+    canPromise(state, promiser, promise) &&
+    (!inReturn || canPromise(state, payer, inReturn))
   )
 }
 
 /** F31: an offer lapses when its promise can no longer be made. */
 export function lapseOffers(state: State, tell: Tell): void {
+  if (state.offers.length === 0) return
   endOffers(state, (offer) => !canBePromised(state, offer), 'lapsed', tell)
 }
 
@@ -143,7 +154,9 @@ function makeOffer(
   const id = at(at(state.offersBetween, from), to) + 1
   at(state.offersBetween, from)[to] = at(state.offersBetween, to)[from] = id
   state.giftsAndOffers[from] = at(state.giftsAndOffers, from) + 1
-  const offer = { id, from, to, ...terms }
+  const offer: Offer = { id, from, to, payer, promiser, sum, promise }
+  if (inReturn) offer.inReturn = inReturn
+  if (terms.split) offer.split = terms.split
   state.offers.push(offer)
   tell({ type: 'offered', offer: copyOfTerms(offer) }, { only: pair })
 }
@@ -151,9 +164,12 @@ function makeOffer(
 /** F32 */
 function accept(state: State, offer: Offer, tell: Tell): Refusal | undefined {
   if (!payerHasIt(state, offer)) return 'payerIsShort'
-  const { id, from, to, ...deal } = offer
+  const { payer, promiser, sum, promise, inReturn, split } = offer
+  const deal: Agreement = { payer, promiser, sum, promise }
+  if (inReturn) deal.inReturn = inReturn
+  if (split) deal.split = split
   state.offers = state.offers.filter((other) => other !== offer)
-  handOver(state, deal.payer, deal.promiser, deal.sum)
+  handOver(state, payer, promiser, sum)
   state.deals.push(...promisesIn(deal))
   tell({ type: 'agreed', deal })
 }

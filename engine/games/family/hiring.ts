@@ -1,6 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import { areasOf, MUSCLE, PRICE, spareLieutenants, type Hireling } from './board'
+import { allMuscle, isMuscle, isOnTheMap, PRICE, spareLieutenants, type Hireling } from './board'
 import type { Range } from './schemas'
 import type { PublicState } from './state'
 
@@ -11,17 +11,22 @@ export function lieutenantsForSale({ pieces, cash }: PublicState, seat: Seat): R
   return max > 0 ? { min: 1, max } : null
 }
 
-/** F20 */
-export function muscleForHire(
-  { pieces, cash }: PublicState,
-  seat: Seat,
-): { piece: number; price: number }[] {
-  if (areasOf(pieces, seat).length === 0) return []
-  return MUSCLE.flatMap((kind) =>
-    pieces
-      .filter((piece) => piece.kind === kind && piece.owner !== seat)
-      .map(({ id, owner }) => ({ piece: id, price: PRICE[kind] * (owner === null ? 1 : 2) })),
-  ).filter(({ price }) => price <= at(cash, seat))
+/** F20: what the seat would pay for this piece, if it can hire it. */
+export function musclePrice({ pieces, cash }: PublicState, seat: Seat, id: number): number | null {
+  const piece = pieces[id]
+  if (!piece || !isMuscle(piece) || piece.owner === seat || !isOnTheMap(pieces, seat)) return null
+  const usual = piece.kind === 'blueMuscle' ? PRICE.blueMuscle : PRICE.redMuscle
+  const price = piece.owner === null ? usual : 2 * usual
+  return price <= at(cash, seat) ? price : null
+}
+
+export function muscleForHire(state: PublicState, seat: Seat): { piece: number; price: number }[] {
+  const forHire = []
+  for (const { id } of allMuscle(state.pieces)) {
+    const price = musclePrice(state, seat, id)
+    if (price !== null) forHire.push({ piece: id, price })
+  }
+  return forHire
 }
 
 /** F21: what may be paid. */

@@ -3,7 +3,7 @@ import type { Seat } from '#engine/core/game'
 import { shuffle } from '#engine/core/stream'
 import { allAmong, isOfficial, sorted, without, type Card } from './cards'
 import { beginPhase } from './deals'
-import { bannerTotal, currentBanner, playableCards, takingsOf } from './income'
+import { bannerTotal, currentBanner, isPlayable, takingsOf } from './income'
 import {
   ask,
   payTreasury,
@@ -29,7 +29,7 @@ export function playCards(
 ): Refusal | undefined {
   const hand = at(state.hands, seat)
   if (!allAmong(cards, hand)) return 'cardsNotHeld'
-  if (!allAmong(cards, playableCards(state.pieces, seat, hand))) return 'notPlayable'
+  if (!cards.every((card) => isPlayable(state.pieces, seat, card))) return 'notPlayable'
   choices[seat] = sorted(cards)
   if (choices.every((choice) => choice !== null)) collect(state, choices, tell)
 }
@@ -38,7 +38,7 @@ export function playCards(
 function collect(state: State, played: Card[][], tell: Tell): void {
   const { treasury, hands } = state
   const banner = currentBanner(state)
-  const total = bannerTotal(played.flat(), banner)
+  const total = played.reduce((sum, cards) => sum + bannerTotal(cards, banner), 0)
   const takings = played.map((cards, seat) => takingsOf(state, seat, cards, total))
   const bill = takings.reduce((sum, { total }) => sum + total, 0)
   const paid = bill <= treasury
@@ -46,6 +46,7 @@ function collect(state: State, played: Card[][], tell: Tell): void {
     takings.forEach(({ total }, seat) => {
       payTreasury(state, seat, -total)
       const officials = at(played, seat).filter(isOfficial)
+      if (officials.length === 0) return
       hands[seat] = without(at(hands, seat), officials)
       state.discards.push(...officials)
     })

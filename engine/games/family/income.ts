@@ -1,12 +1,11 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import { areasOf, MAP, piecesAt, seatsIn, strengthOf } from './board'
+import { AREAS, areasOf, isIn, MAP, seatsIn, strengthAt } from './board'
 import {
   BANNERS_OF_A_COLOUR,
   isOfficial,
   suitOf,
   SUITS,
-  totalValue,
   valueOf,
   type Card,
   type Suit,
@@ -25,26 +24,42 @@ export function currentBanner({ banners }: Pick<PublicState, 'banners'>): Suit |
 export function areaTakings(pieces: readonly Piece[], seat: Seat): Takings['areas'] {
   return areasOf(pieces, seat).map((area) => {
     const sharing = seatsIn(pieces, area)
-    const strength = (of: Seat): number => strengthOf(piecesAt(pieces, of, area))
-    const strongest = sharing.every((rival) => rival === seat || strength(rival) < strength(seat))
     const { income } = MAP[area]
-    const share = Math.floor(income / sharing.length)
-    return { area, share, remainder: strongest ? income % sharing.length : 0 }
+    const left = income % sharing.length
+    const takesWhatIsLeft =
+      left > 0 &&
+      sharing.every(
+        (rival) =>
+          rival === seat || strengthAt(pieces, rival, area) < strengthAt(pieces, seat, area),
+      )
+    return { area, share: (income - left) / sharing.length, remainder: takesWhatIsLeft ? left : 0 }
   })
 }
 
+/** The two areas with each Racket's base. */
+const BASES = new Map(
+  SUITS.map((suit) => [
+    suit,
+    AREAS.filter((area) => MAP[area].bases.some((base) => base === suit)),
+  ]),
+)
+
 /** F14 */
+export function isPlayable(pieces: readonly Piece[], seat: Seat, card: Card): boolean {
+  const suit = suitOf(card)
+  return suit === 'official' || !!BASES.get(suit)?.some((area) => isIn(pieces, seat, area))
+}
+
 export function playableCards(pieces: readonly Piece[], seat: Seat, hand: readonly Card[]): Card[] {
-  const bases: Suit[] = areasOf(pieces, seat).flatMap((area) => MAP[area].bases)
-  return hand.filter((card) => isOfficial(card) || bases.includes(suitOf(card)))
+  return hand.filter((card) => isPlayable(pieces, seat, card))
 }
 
 function earnsBonus(card: Card, banner: Suit | null): boolean {
-  return suitOf(card) === banner && !isOfficial(card)
+  return banner !== null && banner !== 'official' && suitOf(card) === banner
 }
 
 export function bannerTotal(cards: readonly Card[], banner: Suit | null): number {
-  return totalValue(cards.filter((card) => earnsBonus(card, banner)))
+  return cards.reduce((total, card) => total + (earnsBonus(card, banner) ? valueOf(card) : 0), 0)
 }
 
 /** F13, F15. `total` is the value of the banner's Rackets that all the players played together. */

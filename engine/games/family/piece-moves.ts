@@ -1,11 +1,11 @@
 import { at } from '#engine/core/at'
 import { advanceTo, dismissStranded, stepRefusal, takeOffTheBoard } from './action'
 import { draftRefusal } from './assign'
-import { areasOf, bossOf, type Area, type PieceKind, type Place } from './board'
+import { bossOf, isOnTheMap, type Area, type PieceKind, type Place } from './board'
 import { judge } from './promises'
-import type { Assignment, MoveOf, Turn } from './schemas'
-import type { Refusal, State, Tell } from './state'
-import { liquidatorVictims, lossesRefusal, possibleAttacks } from './war'
+import type { Assignment, MoveOf, Piece, Turn } from './schemas'
+import { isRival, type Refusal, type State, type Tell } from './state'
+import { attackOn, liquidatorVictims, lossesRefusal } from './war'
 
 /** F24, F25, H1 */
 export function assign(
@@ -19,7 +19,7 @@ export function assign(
   const refusal =
     stepRefusal(state, turn, 'assign') ?? draftRefusal(pieces, seat, draft, houseRules)
   if (refusal) return refusal
-  const offTheMap = areasOf(pieces, seat).length === 0
+  const offTheMap = !isOnTheMap(pieces, seat)
   if (offTheMap && bossOf(pieces, seat).place === null) return 'bossLeadsReturn'
   const returned = offTheMap && draft.length > 0
   if (returned && !houseRules.noShelter) state.sheltered.push(seat)
@@ -31,6 +31,15 @@ export function assign(
   })
   tell({ type: 'assigned', seat, moves, returned })
   advanceTo(state, turn, 'war', tell)
+}
+
+/** Takes the pieces off the board, and returns their kinds. */
+function lose(pieces: Piece[], ids: number[]): PieceKind[] {
+  return ids.map((id) => {
+    const piece = at(pieces, id)
+    takeOffTheBoard(piece)
+    return piece.kind
+  })
 }
 
 /** F27, F28 */
@@ -45,21 +54,29 @@ export function attack(
   const { area, rival, losses } = move
   const closed = stepRefusal(state, turn, 'war')
   if (closed) return closed
-  const odds = possibleAttacks(state, seat, turn.attacked).find(
-    (possible) => possible.area === area && possible.rival === rival,
-  )
+  const mayTry = isRival(state, seat, rival) && !turn.attacked.includes(area)
+  const odds = mayTry && attackOn(state, seat, area, rival)
   if (!odds) return 'cannotAttack'
   const refusal = lossesRefusal(pieces, odds, losses)
   if (refusal) return refusal
 
   advanceTo(state, turn, 'war', tell)
   turn.attacked.push(area)
-  const { strength, rivalStrength, killed, bossFlees: bossFled } = odds
-  for (const id of [...killed, ...losses]) takeOffTheBoard(at(pieces, id))
+  const { strength, rivalStrength, bossFlees: bossFled } = odds
   if (bossFled) bossOf(pieces, rival).place = 'committee'
-  const kinds = (ids: number[]): PieceKind[] => ids.map((id) => at(pieces, id).kind)
-  const toll = { killed: kinds(killed), bossFled, losses: kinds(losses) }
-  tell({ type: 'attacked', seat, rival, area, strength, rivalStrength, ...toll })
+  const killed = lose(pieces, odds.killed)
+  const lost = lose(pieces, losses)
+  tell({
+    type: 'attacked',
+    seat,
+    rival,
+    area,
+    strength,
+    rivalStrength,
+    killed,
+    bossFled,
+    losses: lost,
+  })
   dismissStranded(state, tell)
   judge(state, seat, move, tell)
 }

@@ -1,26 +1,33 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import { isIn, type PromiseKind } from './board'
+import { isIn, PROMISES, type PromiseKind } from './board'
 import type { Agreement, Deal, Move, Prompt, Split, View } from './schemas'
 import { copyOfSplit, isSameSplit } from './split'
 import type { State, Tell } from './state'
 
-/** F33: what a seat can promise, having that decision still ahead. */
-export function possiblePromises(state: State, seat: Seat): PromiseKind[] {
+/** F33: only a seat that has the decision still ahead can promise it. */
+export function canPromise(state: State, seat: Seat, promise: PromiseKind): boolean {
   const { stage } = state
-  const kinds: PromiseKind[] = []
-  if (stage.name === 'propose' && seat === state.chairman) kinds.push('name')
-  if ('votes' in stage) {
-    const voted = stage.votes.some((vote) => vote.seat === seat)
-    if (stage.split && !voted && isIn(state.pieces, seat, 'committee')) {
-      kinds.push('voteFor', 'voteAgainst')
-    }
-    if (state.hirelings.auditor?.employer === seat) kinds.push('noAudit')
+  switch (promise) {
+    case 'name':
+      return stage.name === 'propose' && seat === state.chairman
+    case 'voteFor':
+    case 'voteAgainst':
+      return (
+        'votes' in stage &&
+        stage.split !== null &&
+        !stage.votes.some((vote) => vote.seat === seat) &&
+        isIn(state.pieces, seat, 'committee')
+      )
+    case 'noAudit':
+      return 'votes' in stage && state.hirelings.auditor?.employer === seat
+    case 'peace':
+      return stage.name !== 'turn' || stage.order.indexOf(seat) >= stage.order.indexOf(stage.seat)
   }
-  const hadTurn =
-    stage.name === 'turn' && stage.order.indexOf(seat) < stage.order.indexOf(stage.seat)
-  if (!hadTurn) kinds.push('peace')
-  return kinds
+}
+
+export function possiblePromises(state: State, seat: Seat): PromiseKind[] {
+  return PROMISES.filter((promise) => canPromise(state, seat, promise))
 }
 
 export function isVotePromise(promise: PromiseKind | undefined): boolean {
@@ -50,6 +57,7 @@ export function isAboutAnotherSplit(
 
 /** F33: such promises are neither kept nor broken. */
 export function voidVotePromises(state: State, proposed: Split, tell: Tell): void {
+  if (state.deals.length === 0) return
   state.deals = state.deals.filter((deal) => {
     if (!isAboutAnotherSplit(deal, proposed)) return true
     tell({ type: 'voided', deal })
@@ -77,6 +85,7 @@ function keeps({ promise, payer }: Deal, move: Move): boolean | undefined {
 }
 
 export function judge(state: State, seat: Seat, move: Move, tell: Tell): void {
+  if (state.deals.length === 0) return
   state.deals = state.deals.filter((deal) => {
     const kept = deal.promiser === seat ? keeps(deal, move) : undefined
     if (kept === undefined) return true

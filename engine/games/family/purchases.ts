@@ -2,8 +2,8 @@ import { at } from '#engine/core/at'
 import { shuffle } from '#engine/core/stream'
 import { advanceTo, isOpen, mayBribe } from './action'
 import { PRICE, spareLieutenants } from './board'
-import { sorted } from './cards'
-import { hirelingPrice, lieutenantsForSale, muscleForHire } from './hiring'
+import { withCards, type Card } from './cards'
+import { hirelingPrice, lieutenantsForSale, musclePrice } from './hiring'
 import { launderingFee, launderingRange } from './laundering'
 import type { MoveOf, Turn } from './schemas'
 import { payTreasury, within, type Refusal, type State, type Tell } from './state'
@@ -29,8 +29,8 @@ export function buyLieutenants(
 export function hireMuscle(state: State, turn: Turn, id: number, tell: Tell): Refusal | undefined {
   const { seat } = turn
   if (!isOpen(turn, 'muscle')) return 'stepClosed'
-  const price = muscleForHire(state, seat).find(({ piece }) => piece === id)?.price
-  if (price === undefined) return 'notForHire'
+  const price = musclePrice(state, seat, id)
+  if (price === null) return 'notForHire'
   const piece = at(state.pieces, id)
   tell({ type: 'hiredMuscle', seat, piece: id, kind: piece.kind, from: piece.owner, price })
   piece.owner = seat
@@ -65,11 +65,13 @@ export function bribeOfficial(state: State, turn: Turn, tell: Tell): Refusal | u
   const { officials } = state.decks
   const reshuffled = officials.length === 0
   if (reshuffled) officials.push(...shuffle(state.stream, state.discards.splice(0)))
-  const card = at(officials.splice(-1), 0)
-  state.hands[seat] = sorted([...at(state.hands, seat), card])
+  const card = officials.pop() as Card
+  state.hands[seat] = withCards(at(state.hands, seat), [card])
   payTreasury(state, seat, PRICE.official)
-  const bribed = { type: 'bribedOfficial', seat, reshuffled } as const
-  tell({ ...bribed, card }, { only: [seat], others: { ...bribed, card: null } })
+  tell(
+    { type: 'bribedOfficial', seat, reshuffled, card },
+    { only: [seat], others: { type: 'bribedOfficial', seat, reshuffled, card: null } },
+  )
   advanceTo(state, turn, 'launder', tell)
 }
 

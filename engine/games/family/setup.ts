@@ -21,7 +21,7 @@ function boxOfPieces(seats: number): Piece[] {
   return [
     ...everySeat(seats).flatMap((owner) => family.map((kind) => ({ kind, owner }))),
     ...MUSCLE.flatMap((kind) => [kind, kind]).map((kind) => ({ kind, owner: null })),
-  ].map((piece, id) => ({ id, ...piece, place: null }))
+  ].map(({ kind, owner }, id) => ({ id, kind, owner, place: null }))
 }
 
 /** F1, F2, F3 */

@@ -1,3 +1,4 @@
+import type { Seat } from '#engine/core/game'
 import { allAmong, sorted, type Card } from './cards'
 import type { Share, Split } from './schemas'
 import type { Refusal } from './state'
@@ -14,7 +15,9 @@ export function splitRefusal(
   const [first, second] = shares
   if (!first || !second || shares.length > 2 || first.seat === second.seat) return 'splitNeedsTwo'
   if (first.seat >= seats || second.seat >= seats) return 'noSuchRival'
-  if (!allAmong([...first.cards, ...second.cards], drawn)) return 'cardsNotHeld'
+  const overlap = first.cards.some((card) => second.cards.includes(card))
+  if (overlap || !allAmong(first.cards, drawn) || !allAmong(second.cards, drawn))
+    return 'cardsNotHeld'
   if (first.cards.length === 0 || second.cards.length === 0) return 'splitShape'
 }
 
@@ -22,12 +25,17 @@ export function copyOfSplit({ shares, kept }: Split): Split {
   return { shares: shares.map(({ seat, cards }) => ({ seat, cards: sorted(cards) })), kept }
 }
 
+type Shares = Pick<Split, 'shares'>
+
+export function recipientOf({ shares }: Shares, card: Card): Seat | undefined {
+  return shares.find(({ cards }) => cards.includes(card))?.seat
+}
+
+function isPartOf({ shares }: Shares, whole: Shares): boolean {
+  return shares.every(({ seat, cards }) => cards.every((card) => recipientOf(whole, card) === seat))
+}
+
 /** Whether the same cards go to the same players, in whatever order they are listed. */
-export function isSameSplit(a: Pick<Split, 'shares'>, b: Pick<Split, 'shares'> | null): boolean {
-  const key = ({ shares }: Pick<Split, 'shares'>): string =>
-    shares
-      .flatMap(({ seat, cards }) => cards.map((card) => `${seat} ${card}`))
-      .sort()
-      .join()
-  return b !== null && key(a) === key(b)
+export function isSameSplit(a: Shares, b: Shares | null): boolean {
+  return b !== null && isPartOf(a, b) && isPartOf(b, a)
 }

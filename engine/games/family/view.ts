@@ -41,7 +41,7 @@ export function view(state: State, viewer: Viewer): View {
       discards: sorted(state.discards),
     },
     handSizes: hands.map((hand) => {
-      const officials = hand.filter(isOfficial).length
+      const officials = hand.reduce((count, card) => count + (isOfficial(card) ? 1 : 0), 0)
       return { rackets: hand.length - officials, officials }
     }),
     hand: seat === null ? null : [...at(hands, seat)],

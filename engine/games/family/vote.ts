@@ -1,5 +1,5 @@
 import type { Seat } from '#engine/core/game'
-import { areasOf, clockwise, controller, MAP, piecesAt, seatsIn } from './board'
+import { AREAS, bossOf, clockwise, controls, lieutenantsAt, MAP, seatsIn } from './board'
 import { sorted, totalValue, type Card } from './cards'
 import type { Meeting, Tally, View, Vote, Weight } from './schemas'
 import type { PublicState } from './state'
@@ -17,14 +17,12 @@ export function voteWeight(
   officials: readonly Card[] = [],
   spent = 0,
 ): Weight {
-  const present = piecesAt(pieces, seat, 'committee')
-  const boss = present.some(({ kind }) => kind === 'boss') ? VOTES.boss : 0
-  const lieutenants = present.filter(({ kind }) => kind === 'lieutenant').length * VOTES.lieutenant
-  const held = areasOf(pieces, seat).filter((area) => controller(pieces, area) === seat)
-  const areas = held.map((area) => ({
-    area,
-    votes: MAP[area].votes,
-  }))
+  const boss = bossOf(pieces, seat).place === 'committee' ? VOTES.boss : 0
+  const lieutenants = lieutenantsAt(pieces, seat, 'committee') * VOTES.lieutenant
+  const areas: Weight['areas'] = []
+  for (const area of AREAS) {
+    if (controls(pieces, seat, area)) areas.push({ area, votes: MAP[area].votes })
+  }
   const kept = seat === chairman && meeting?.split?.kept ? VOTES.keptCard : 0
   const added = areas.reduce((sum, { votes }) => sum + votes, boss + lieutenants)
   const total = Math.max(0, added + totalValue(officials) + spent - kept)
@@ -37,7 +35,10 @@ function weightOf({ weight }: Vote): number {
 
 export function tallyOf(votes: readonly Vote[]): Tally {
   const tally = { for: 0, against: 0 }
-  for (const vote of votes) if (vote.side !== 'abstain') tally[vote.side] += weightOf(vote)
+  for (const vote of votes) {
+    if (vote.side === 'for') tally.for += weightOf(vote)
+    if (vote.side === 'against') tally.against += weightOf(vote)
+  }
   return tally
 }
 
@@ -51,11 +52,13 @@ export function successor(
   { chairman, cash }: Pick<PublicState, 'chairman' | 'cash'>,
   { votes, chaired }: Pick<Meeting, 'votes' | 'chaired'>,
 ): Seat | null {
-  const against = clockwise(chairman, cash.length)
-    .filter((seat) => !chaired.includes(seat))
-    .flatMap((seat) => votes.filter((vote) => vote.seat === seat && vote.side === 'against'))
-  const heaviest = Math.max(...against.map(weightOf))
-  return against.find((vote) => weightOf(vote) === heaviest)?.seat ?? null
+  let heaviest: Vote | undefined
+  for (const seat of clockwise(chairman, cash.length)) {
+    const vote = votes.find((cast) => cast.seat === seat)
+    if (vote?.side !== 'against' || chaired.includes(seat)) continue
+    if (!heaviest || weightOf(vote) > weightOf(heaviest)) heaviest = vote
+  }
+  return heaviest?.seat ?? null
 }
 
 export interface Swing {
@@ -84,6 +87,8 @@ export function swing(view: View): Swing {
 
 export function copyOfVote({ seat, side, weight }: Vote): Vote {
   if (!weight) return { seat, side, weight }
-  const areas = weight.areas.map((part) => ({ ...part }))
-  return { seat, side, weight: { ...weight, areas, officials: [...weight.officials] } }
+  const { boss, lieutenants, spent, kept, total } = weight
+  const areas = weight.areas.map(({ area, votes }) => ({ area, votes }))
+  const officials = [...weight.officials]
+  return { seat, side, weight: { boss, lieutenants, areas, officials, spent, kept, total } }
 }

@@ -1,39 +1,60 @@
 import { at } from '#engine/core/at'
 import { everySeat, type Seat } from '#engine/core/game'
-import { areasOf, bossOf, piecesAt, seatsIn, strengthOf, type Area } from './board'
+import {
+  areasOf,
+  bossOf,
+  isIn,
+  piecesAt,
+  seatsIn,
+  STRENGTH,
+  strengthAt,
+  strengthOf,
+  type Area,
+} from './board'
 import { allAmong } from './cards'
 import type { Attack, Piece } from './schemas'
 import type { Refusal, PublicState } from './state'
 
-const canBeLost = ({ kind }: Piece): boolean => kind !== 'boss'
-const idOf = ({ id }: Piece): number => id
+/** The ids of a seat's Lieutenants and Muscle there. A Boss is never lost in an attack. */
+function losableAt(pieces: readonly Piece[], seat: Seat, area: Area): number[] {
+  const ids: number[] = []
+  for (const { id, kind } of piecesAt(pieces, seat, area)) if (kind !== 'boss') ids.push(id)
+  return ids
+}
 
-/** F27, F28: every attack that a seat could make, outside the areas where it has attacked. */
+type Battlefield = Pick<PublicState, 'pieces' | 'sheltered'>
+
+/** F27, F28: what an attack on this rival in this area would do, if the seat can make it. */
+export function attackOn(
+  { pieces, sheltered }: Battlefield,
+  seat: Seat,
+  area: Area,
+  rival: Seat,
+): Attack | undefined {
+  if (!isIn(pieces, rival, area) || !isIn(pieces, seat, area)) return undefined
+  const strength = strengthAt(pieces, seat, area)
+  const rivalStrength = strengthAt(pieces, rival, area)
+  if (rivalStrength >= strength || sheltered.includes(rival)) return undefined
+  const expendable = losableAt(pieces, seat, area)
+  if (expendable.length === 0) return undefined
+  const killed = losableAt(pieces, rival, area)
+  const bossFlees = bossOf(pieces, rival).place === area
+  const owed = Math.floor((rivalStrength - (bossFlees ? STRENGTH.boss : 0)) / 2)
+  return { area, rival, strength, rivalStrength, killed, bossFlees, owed, expendable }
+}
+
+/** Every attack that a seat could make, outside the areas where it has attacked. */
 export function possibleAttacks(
-  { pieces, sheltered }: Pick<PublicState, 'pieces' | 'sheltered'>,
+  state: Battlefield,
   seat: Seat,
   attacked: readonly Area[] = [],
 ): Attack[] {
   const attacks: Attack[] = []
-  for (const area of areasOf(pieces, seat)) {
-    const own = piecesAt(pieces, seat, area)
-    if (attacked.includes(area) || !own.some(canBeLost)) continue
-    const strength = strengthOf(own)
-    for (const rival of seatsIn(pieces, area)) {
-      const theirs = piecesAt(pieces, rival, area)
-      const rivalStrength = strengthOf(theirs)
-      if (rivalStrength >= strength || sheltered.includes(rival)) continue
-      const killed = theirs.filter(canBeLost)
-      attacks.push({
-        area,
-        rival,
-        strength,
-        rivalStrength,
-        killed: killed.map(idOf),
-        bossFlees: killed.length < theirs.length,
-        owed: Math.floor(strengthOf(killed) / 2),
-        expendable: own.filter(canBeLost).map(idOf),
-      })
+  for (const area of areasOf(state.pieces, seat)) {
+    if (attacked.includes(area)) continue
+    for (const rival of seatsIn(state.pieces, area)) {
+      const attack = rival !== seat && attackOn(state, seat, area, rival)
+      if (attack) attacks.push(attack)
     }
   }
   return attacks
@@ -46,7 +67,8 @@ export function lossesRefusal(
   losses: readonly number[],
 ): Refusal | undefined {
   if (!allAmong(losses, expendable)) return 'lossesNotThere'
-  if (strengthOf(losses.map((id) => at(pieces, id))) < owed) return 'lossesTooSmall'
+  const strength = losses.reduce((sum, id) => sum + STRENGTH[at(pieces, id).kind], 0)
+  if (strength < owed) return 'lossesTooSmall'
 }
 
 /** The least strength that pays what is owed, and Muscle before Lieutenants, who hold ground. */

@@ -24,7 +24,7 @@ function draftOf(view, returning) {
     if (owner !== seat || !place) continue
     if (kind !== 'lieutenant' && !(kind === 'boss' && (returning || place !== 'committee')))
       continue
-    const others = afterDraft(pieces, draft).filter((piece) => piece.id !== id)
+    const others = afterDraft(pieces, [...draft, { piece: id, to: 'committee' }])
     const score = (to) => (to === 'committee' ? 0.5 : lure(view, others, to))
     const choices = [place, ...targetsOf(pieces, seat, draft, id, view.houseRules)]
     const to = kind === 'boss' && !returning ? 'committee' : best(choices, score)
