@@ -15,6 +15,7 @@ import { PinnedKeys } from './lan/pinned-keys'
 import { relay } from './lan/relay'
 import { partyCard, partyForOwner } from './party/views/party-view'
 import type { Log } from './problem'
+import { Reviews } from './review/reviews'
 import { holdDataFolder } from './saves/data-folder'
 import { PartyStore } from './saves/party-store'
 import { ProfileFile } from './saves/profile-file'
@@ -92,6 +93,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const saves = new SaveStore(join(dataDir, 'games'), limits.importBytes)
   const parties = new PartyStore(join(dataDir, 'parties'), saves)
   const workers = new WorkerPool(botWorker)
+  const reviews = new Reviews({ script: botWorker, clock, log }, limits.reviews)
   const guests = new GuestConnections(limits, log)
 
   const request = pages(renderer, card)
@@ -113,6 +115,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       saves,
       parties,
       workers,
+      reviews,
       clock,
       log,
       invite,
@@ -143,7 +146,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     return (stopping ??= (async () => {
       await listener.close()
       lifecycle.stop()
-      await Promise.all([lanAccess.stop(), ownerChannel.stop(), workers.stop()])
+      await Promise.all([lanAccess.stop(), ownerChannel.stop(), workers.stop(), reviews.stop()])
       release()
     })())
   }

@@ -105,6 +105,8 @@ export interface Game<
   continuesDecision?(last: Move, view: View): boolean
   /** False for an answer to the view's prompt that decides nothing: it is forced, blind or a trial. */
   isDecision?(move: Move, view: View): boolean
+  /** A move without the details that make no difference, so that like moves are equal as JSON. */
+  gist?(move: Move, view: View): unknown
   readonly guessing?: Guessing<View, Event>
   /** Who might remark on a public event, and in what mood. */
   remark?(event: Event): Remark | undefined

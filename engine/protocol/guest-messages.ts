@@ -61,6 +61,8 @@ export const guestMessage = z.discriminatedUnion('type', [
   message('nudge', { seat, table }),
   /** The finished game's record. */
   message('askRecord', {}),
+  /** From someone who finished this game in a seat: their turning points. */
+  message('askReview', { match: id }),
 
   /** Once play has started, the only way to a seat without its token. */
   message('askSeat', { seat, name, face: face.optional() }),

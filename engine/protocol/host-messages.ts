@@ -4,6 +4,7 @@ import { PERSONAS } from '../core/cast'
 import { countSchema as count, perSeat, seatSchema as seat } from '../core/schemas'
 import * as field from './fields'
 import { partyPatch } from './party-view'
+import { reviewFrame } from './review'
 import { CLOSE_REASONS, INTRO_ACTIONS, PHRASES } from './words'
 
 const { guestId, id, name, night, portrait, tableNumber, typed, word } = field
@@ -199,6 +200,7 @@ export const hostMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('step'), view, log: z.array(typed), ack: count.optional() }),
   z.object({ type: z.literal('chat'), line: chatLine }),
   z.object({ type: z.literal('record'), record: field.gameRecord }),
+  reviewFrame,
   z.object({
     type: z.literal('refused'),
     /** A `TableRefusal`, or for a move one of its game's. */

@@ -16,6 +16,8 @@ export const LIMITS = {
   slowMs: 30_000,
   /** A host with no owner closes a party once all its players have been away this long. */
   abandonedMs: 3 * 60 * 60 * 1000,
+  /** Reviews of finished games that may run or wait at once. */
+  reviews: 48,
   importBytes: 20_000_000,
   /** Through a range extender, a whole party comes from one address. */
   socketsPerAddress: 80,

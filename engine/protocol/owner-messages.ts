@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import type { Portrait } from '../core/cast'
-import { countSchema as ref } from '../core/schemas'
+import { countSchema as ref, seatSchema as seat } from '../core/schemas'
 import { address, id, word, type GameRecord } from './fields'
 import type { HostCard, Night } from './host-messages'
 import { profileSchema, type Profile } from './profile'
+import type { ReviewFrame } from './review'
 import type { DeskRefusal, Stage } from './words'
 
 /**
@@ -32,6 +33,8 @@ export const deskRequest = z.discriminatedUnion('type', [
   /** Its games stay saved. */
   z.strictObject({ type: z.literal('deleteEvening'), ref, evening: id }),
   z.strictObject({ type: z.literal('readRecord'), ref, save: id }),
+  /** A seat's turning points in a finished game, which come as `review` frames. */
+  z.strictObject({ type: z.literal('askReview'), ref, save: id, seat }),
   z.strictObject({ type: z.literal('exportSave'), ref, save: id }),
   z.strictObject({ type: z.literal('deleteSave'), ref, save: id }),
 ])
@@ -41,7 +44,8 @@ export type OwnerRequest = z.infer<typeof deskRequest>
 /** What `done` carries, for the requests that have something to give. */
 export interface OwnerAnswers {
   reach: { address: string; card: HostCard }
-  readRecord: GameRecord
+  /** `reviewable` are the seats in which a person made a move. */
+  readRecord: GameRecord & { reviewable: number[] }
   exportSave: { fileName: string; text: string }
   importSave: { save: string }
 }
@@ -125,4 +129,5 @@ export type OwnerMessage =
   | { type: 'desk'; desk: Partial<Desk> }
   | { type: 'done'; ref: number; answer?: OwnerAnswers[keyof OwnerAnswers] }
   | ({ type: 'refused'; ref: number } & OwnerProblem)
+  | ReviewFrame
   | { type: 'bye'; reason: 'badKey' }

@@ -4,8 +4,8 @@ import { compare, type Comparison } from './compare'
 import type { Decision } from './decisions'
 import { openingOf, searchOf } from './rollout'
 
-/** `chance` is the seat's chance to win after its move, and `gain` what `advised` would have added. */
-export interface TurningPoint extends Omit<Decision, 'events'>, Comparison {
+/** `chance` is the seat's chance to win after its moves, and `gain` what `advised` would have added. */
+export interface TurningPoint extends Pick<Decision, 'index' | 'played'>, Comparison {
   advised: Typed[]
   /** False when the gain may be the luck of the rollouts. */
   sure: boolean
@@ -24,8 +24,13 @@ const TURNING_POINTS = 3
 /** A smaller gain would read as "0%". */
 const LEAST_GAIN = 0.005
 
+// Fixed seeds: the game's own would carry its secrets, and asking twice should agree. The second
+// look has its own, because the first one's largest gains are in part its luckiest.
+const GLANCE_SEED = '1'.repeat(64)
+const STUDY_SEED = '2'.repeat(64)
+
 /**
- * Up to three decisions at which the advised move would have helped most, the weightiest first.
+ * Up to three decisions at which the advice would have helped most, the weightiest first.
  * It is given no state and no later card, so it judges the decision and not how it turned out.
  * Yields its progress, from 0 to 1, so that the caller can show it, pause or stop.
  */
@@ -37,32 +42,34 @@ export function* turningPoints(
   const { search: searchable } = game
   if (!searchable) throw new Error(`The game "${game.id}" cannot be reviewed`)
   const work = decisions.length * glance + shortlist * study
-  // A fixed seed: the game's own would carry its secrets, and asking twice should agree.
-  const random = seededRandom('0'.repeat(64))
 
-  const weigh = (decision: Decision, advised: Typed[], trials: number): Comparison => {
+  const weigh = (
+    decision: Decision,
+    advised: Typed[],
+    trials: number,
+    seed: string,
+  ): Comparison => {
     const { view, events, played } = decision
     const search = searchOf(game, searchable, view, events)
-    const { seat } = search
-    return compare(search, [openingOf(seat, played), openingOf(seat, advised)], trials, random)
+    const openings = [openingOf(search.seat, played), openingOf(search.seat, advised)] as const
+    return compare(search, openings, trials, seededRandom(seed))
   }
 
   const doubts: { decision: Decision; advised: Typed[]; gain: number }[] = []
   for (const [done, decision] of decisions.entries()) {
     const advised = searchable.advise(decision.view, decision.events)
-    if (!agree(decision.played, advised)) {
-      doubts.push({ decision, advised, gain: weigh(decision, advised, glance).gain })
+    if (!agrees(game, decision, advised)) {
+      doubts.push({ decision, advised, gain: weigh(decision, advised, glance, GLANCE_SEED).gain })
     }
     yield ((done + 1) * glance) / work
   }
 
-  // The second look starts afresh: the first one's largest gains are in part its luckiest.
   const points: TurningPoint[] = []
   for (const { decision, advised } of doubts.sort(byGain).slice(0, shortlist)) {
-    const { index, view, played } = decision
-    const comparison = weigh(decision, advised, study)
+    const { index, played } = decision
+    const comparison = weigh(decision, advised, study, STUDY_SEED)
     const sure = comparison.gain > comparison.margin
-    points.push({ index, view, played, advised, ...comparison, sure })
+    points.push({ index, played, advised, ...comparison, sure })
     yield (decisions.length * glance + points.length * study) / work
   }
   return points
@@ -72,9 +79,17 @@ export function* turningPoints(
 }
 
 /** A turn that a deal cut short agrees with advice that begins the same way. */
-function agree(played: readonly Typed[], advised: readonly Typed[]): boolean {
+export function agrees(
+  game: Game,
+  { view, played }: Pick<Decision, 'view' | 'played'>,
+  advised: readonly Typed[],
+): boolean {
   const steps = Math.min(played.length, advised.length)
-  return JSON.stringify(played.slice(0, steps)) === JSON.stringify(advised.slice(0, steps))
+  const gistOf = (moves: readonly Typed[]): string =>
+    JSON.stringify(
+      moves.slice(0, steps).map((move) => [move.type, game.gist?.(move, view) ?? move]),
+    )
+  return gistOf(played) === gistOf(advised)
 }
 
 function byGain(a: { gain: number }, b: { gain: number }): number {

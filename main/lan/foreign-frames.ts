@@ -2,6 +2,7 @@ import type { Game, Typed } from '#engine/core/game'
 import { findGame } from '#engine/games/index'
 import type { GameRecord } from '#engine/protocol/fields'
 import { hostMessage, note, type HostMessage } from '#engine/protocol/host-messages'
+import type { Review } from '#engine/protocol/review'
 import { PROTOCOL } from '#engine/protocol/version'
 
 export const BAD_HOST: HostMessage = { type: 'bye', reason: 'badHost' }
@@ -52,6 +53,9 @@ export class ForeignFrames {
       }
       case 'record':
         return { ...message, record: checkRecord(message.record) }
+      case 'review':
+        if (!this.#match) return BAD_HOST
+        return { ...message, review: checkReview(this.#match.game, message.review) }
       case 'bye':
         return OWN_REASONS.includes(message.reason) ? BAD_HOST : message
       default:
@@ -68,6 +72,18 @@ function gameNamed(id: string): Game {
 
 function checkLog(game: Game, log: Typed[]): { type: string }[] {
   return log.map((entry) => (entry.type === 'note' ? note : game.schemas.event).parse(entry))
+}
+
+function checkReview({ schemas }: Game, review: Review): Review {
+  if (review.status !== 'done') return review
+  const check = (moves: Typed[]): { type: string }[] =>
+    moves.map((move) => schemas.move.parse(move))
+  const points = review.points.map((point) => ({
+    ...point,
+    played: check(point.played),
+    advised: check(point.advised),
+  }))
+  return { ...review, points }
 }
 
 function checkRecord(record: GameRecord): GameRecord {

@@ -15,7 +15,7 @@ import type { Link } from '../server/link'
 import { readJson, send } from '../server/wire'
 import { NearbyBrowser } from './nearby-browser'
 import type { PartyLifecycle } from './party-lifecycle'
-import { deleteEvening, deleteSave, exportSave, readRecord } from './saved-games'
+import { askReview, deleteEvening, deleteSave, exportSave, readRecord } from './saved-games'
 
 type Answer = OwnerAnswers[keyof OwnerAnswers] | undefined
 
@@ -104,6 +104,15 @@ export class OwnerChannel {
         return readRecord(lifecycle, request.save)
       case 'exportSave':
         return exportSave(lifecycle, request.save)
+      case 'askReview': {
+        const { save, seat } = request
+        askReview(lifecycle, save, seat, {
+          identity: page,
+          isWaiting: () => this.#pages.has(page),
+          tell: (review) => this.#send(page, { type: 'review', match: save, seat, review }),
+        })
+        break
+      }
       case 'saveProfile':
         profileFile.update({ profile: { ...profileFile.stored.profile, ...request.profile } })
         break

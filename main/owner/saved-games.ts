@@ -1,12 +1,31 @@
+import { everySeat, type Seat } from '#engine/core/game'
 import type { OwnerAnswers } from '#engine/protocol/owner-messages'
 import { Problem } from '../problem'
+import { ownMoves, reviewRequest } from '../review/review-request'
+import type { Asker } from '../review/reviews'
 import { EXTENSION } from '../saves/game-file'
 import type { PartyLifecycle } from './party-lifecycle'
 
 export function readRecord({ services }: PartyLifecycle, save: string): OwnerAnswers['readRecord'] {
-  const { record } = services.saves.read(save)
+  const history = services.saves.read(save)
+  const { record, holders } = history
   if (!record) throw new Problem('saveUnfinished')
-  return record
+  const reviewable = everySeat(holders.length).filter((seat) => ownMoves(history, seat).length > 0)
+  return { ...record, reviewable }
+}
+
+export function askReview(
+  { services }: PartyLifecycle,
+  save: string,
+  seat: Seat,
+  asker: Asker,
+): void {
+  const history = services.saves.read(save)
+  if (seat >= history.holders.length)
+    throw new Problem('malformed', 'There is no such seat.', 'seat')
+  const request = reviewRequest(history, seat)
+  if (!request) throw new Problem('saveUnfinished')
+  services.reviews.ask(request, asker)
 }
 
 /**

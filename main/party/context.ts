@@ -2,6 +2,7 @@ import type { Seed } from '#engine/core/stream'
 import type { Limits } from '#engine/protocol/limits'
 import type { Clock } from '../clock'
 import type { Log } from '../problem'
+import type { Reviews } from '../review/reviews'
 import type { PartyStore } from '../saves/party-store'
 import type { SaveStore } from '../saves/save-store'
 import type { WorkerPool } from '../table/bots/worker-pool'
@@ -15,6 +16,7 @@ export interface PartyServices {
   saves: SaveStore
   parties: PartyStore
   workers: WorkerPool
+  reviews: Reviews
   clock: Clock
   log: Log
   /** Lets the desktop app's television window watch a locked party, and grants nothing else. */

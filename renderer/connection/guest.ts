@@ -7,6 +7,7 @@ import type { ChatLine, HostMessage, HostSays, TableView } from '#engine/protoco
 import { LIMITS } from '#engine/protocol/limits'
 import { patchParty } from '#engine/protocol/party-patch'
 import type { PartyView } from '#engine/protocol/party-view'
+import type { Review } from '#engine/protocol/review'
 import type { Connection, ConnectionOptions } from './socket'
 
 /** A game as one viewer knows it. Replaced at each step, never changed. */
@@ -39,6 +40,8 @@ export interface GuestState {
   match: MatchView | null
   chat: readonly ChatLine[]
   record: GameRecord | null
+  /** Of this guest's finished game, once they have asked for it. */
+  review: Review | null
   /** In a lobby: whether the television plays the introduction, and who is new to the game. */
   intro: { playing: boolean; newcomers: readonly string[] }
   /** What a watcher may guess. */
@@ -76,6 +79,7 @@ export class Guest {
     match: null,
     chat: [],
     record: null,
+    review: null,
     intro: NO_INTRO,
     question: null,
     pending: null,
@@ -178,6 +182,9 @@ export class Guest {
         state.record = message.record
         this.#wantsRecord = false
         return
+      case 'review':
+        if (message.match === state.match?.id) state.review = message.review
+        return
       case 'refused':
         if (message.move === state.pending?.id) state.pending = null
         return this.#device.refused(this, message)
@@ -233,7 +240,7 @@ export class Guest {
 
   #forgetMatch(): void {
     this.#wantsRecord = false
-    Object.assign(this.state, { match: null, record: null, pending: null })
+    Object.assign(this.state, { match: null, record: null, review: null, pending: null })
   }
 
   #forgetParty(): void {

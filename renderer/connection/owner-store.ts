@@ -7,6 +7,7 @@ import type {
   OwnerProblem,
   OwnerRequest,
 } from '#engine/protocol/owner-messages'
+import type { ReviewFrame } from '#engine/protocol/review'
 import { openConnection, type Connection } from './socket'
 
 type Request = OwnerRequest extends infer One
@@ -26,6 +27,8 @@ const IMPORT_REF = 0
 export const useOwnerStore = defineStore('owner', () => {
   const key = ref<string | null>(null)
   const desk = shallowRef<Desk | null>(null)
+  /** The latest word on the saved game's review that was asked for last. */
+  const review = shallowRef<ReviewFrame | null>(null)
   const online = ref(false)
   /** The host has started again since this page was given its key. */
   const staleKey = ref(false)
@@ -53,6 +56,8 @@ export const useOwnerStore = defineStore('owner', () => {
       settle(message.ref, { problem: null, answer: message.answer })
     } else if (message.type === 'refused') {
       settle(message.ref, { problem: { reason: message.reason, detail: message.detail } })
+    } else if (message.type === 'review') {
+      review.value = message
     } else {
       line?.close()
       staleKey.value = true
@@ -80,5 +85,5 @@ export const useOwnerStore = defineStore('owner', () => {
     return post(IMPORT_REF, file)
   }
 
-  return { key, desk, online, staleKey, owner, open, ask, importSave }
+  return { key, desk, review, online, staleKey, owner, open, ask, importSave }
 })

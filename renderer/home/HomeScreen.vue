@@ -3,7 +3,7 @@ import { computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, 
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
 import type { BaseOptions } from '#engine/core/game'
-import type { GameRecord } from '#engine/protocol/fields'
+import type { OwnerAnswers } from '#engine/protocol/owner-messages'
 import { GAMES } from '../games'
 import type { GameEntry } from '../table/contract'
 import { useOwnerStore } from '../connection/owner-store'
@@ -25,7 +25,7 @@ import PastEvenings from './PastEvenings.vue'
 import PlayerCard from './PlayerCard.vue'
 import SavedGames from './SavedGames.vue'
 
-const ReplayScreen = defineAsyncComponent(() => import('../table/ReplayScreen.vue'))
+const SavedReplay = defineAsyncComponent(() => import('./SavedReplay.vue'))
 
 const { t } = useI18n()
 const ownerStore = useOwnerStore()
@@ -44,7 +44,7 @@ onMounted(() => {
 const player = useTemplateRef('player')
 const why = computed(() => player.value?.problem)
 const againstBots = shallowRef<GameEntry | null>(null)
-const record = shallowRef<GameRecord | null>(null)
+const replayed = shallowRef<{ save: string; record: OwnerAnswers['readRecord'] } | null>(null)
 
 watch(
   [() => ownerStore.online, () => ownerStore.desk?.table?.stage],
@@ -59,12 +59,12 @@ function deal(rivals: number, level: Level, options: BaseOptions): void {
 
 async function replay(save: string): Promise<void> {
   const outcome = await ownerStore.ask({ type: 'readRecord', save })
-  if (went(outcome)) record.value = outcome.answer
+  if (went(outcome)) replayed.value = { save, record: outcome.answer }
 }
 </script>
 
 <template>
-  <ReplayScreen v-if="record" :record @close="record = null" />
+  <SavedReplay v-if="replayed" v-bind="replayed" @close="replayed = null" />
   <div v-else class="home" :aria-busy="store.preparing" data-testid="home">
     <header>
       <div class="brand">

@@ -2,6 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Seat } from '#engine/core/game'
 import type { GameRecord } from '#engine/protocol/fields'
 import { loadGame } from './load-game'
 import UiButton from '../ui/UiButton.vue'
@@ -12,6 +13,8 @@ const props = defineProps<{
   record: GameRecord
   /** Opens by acting out the move that makes this many. */
   afterMoves?: number
+  /** Opens as this seat saw the game, and not with all cards open. */
+  seat?: Seat
 }>()
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
@@ -24,7 +27,18 @@ const open = computed(() => screens.value && reconstructOpenly(screens.value.rul
 </script>
 
 <template>
-  <ReplayTable v-if="screens && open" :screens :record :open :after-moves @close="$emit('close')" />
+  <ReplayTable
+    v-if="screens && open"
+    :screens
+    :record
+    :open
+    :after-moves
+    :seat
+    @close="$emit('close')"
+  >
+    <template #aids><slot name="aids" /></template>
+    <template #note><slot name="note" /></template>
+  </ReplayTable>
   <main v-else-if="screens !== undefined" class="no-replay">
     <p role="alert">{{ t('replay.damaged') }}</p>
     <UiButton icon="back" @click="$emit('close')">{{ t('replay.close') }}</UiButton>

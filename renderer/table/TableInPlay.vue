@@ -33,6 +33,7 @@ import { isNote } from './seats/notes'
 import FinaleReveal from './result/FinaleReveal.vue'
 import { playersOfGame } from './result/finishers'
 import { usePlayback } from './playback'
+import { tableReviews } from './review/source'
 import SceneCaption from './SceneCaption.vue'
 import FaceDownButton from './secrets/FaceDownButton.vue'
 import { useSecretsStore } from './secrets/store'
@@ -46,6 +47,7 @@ import TableNotices from './TableNotices.vue'
 import { plain, useWording } from './wording'
 
 const ReplayScreen = defineAsyncComponent(() => import('./ReplayScreen.vue'))
+const ReviewScreen = defineAsyncComponent(() => import('./review/ReviewScreen.vue'))
 const ResultScreen = defineAsyncComponent(() => import('./result/ResultScreen.vue'))
 
 const props = defineProps<{ table: TableView; match: MatchView; screens: GameScreens }>()
@@ -137,7 +139,8 @@ watch(
 )
 
 /** What a finished game shows, once its last scene has played. */
-const after = ref<'result' | 'board' | 'replay'>('result')
+const after = ref<'result' | 'board' | 'replay' | 'review'>('result')
+const reviews = tableReviews()
 const over = computed(() => (playback.scene.value ? null : view.value.result))
 // At this pace there is no finale to sound it.
 watch(over, (now) => now && props.table.pace === 'instant' && !staged.value && sound('fanfare'))
@@ -165,6 +168,13 @@ function open(what: 'log' | 'chat'): void {
     v-if="after === 'replay' && store.record"
     :record="store.record"
     :after-moves="replayFrom"
+    @close="after = 'result'"
+  />
+  <ReviewScreen
+    v-else-if="after === 'review' && store.record"
+    :record="store.record"
+    :screens
+    :source="reviews"
     @close="after = 'result'"
   />
   <main v-else-if="finale && match.view.result && !staged" class="finale-screen">
@@ -260,7 +270,9 @@ function open(what: 'log' | 'chat'): void {
       :screens
       :wording
       @board="after = 'board'"
+      :reviewable="screens.adviser.reviews ? reviews.seats() : []"
       @replay="openReplay"
+      @review="after = 'review'"
     />
     <component
       :is="screens.Board"

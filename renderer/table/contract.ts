@@ -77,6 +77,31 @@ export interface Lesson {
   spotlight: string
 }
 
+/** What `hard` would do, and why, as one of its game's codes with any figures. */
+export interface Hint {
+  moves: Typed[]
+  reason: { code: string }
+}
+
+/** A past decision's setting, in a few words. */
+export interface Position {
+  when: Words
+  title: Words
+  facts: Words[]
+}
+
+/** A game's part of the hint, and of the review after the game. */
+export interface Adviser<View extends BaseView = BaseView> {
+  /** A worker that calls `serveHints`. Only it loads the bots' code. */
+  startWorker(): Worker
+  /** A sentence for each step of a decision that begins at `view`. Unlike decisions read apart. */
+  moves(moves: readonly Typed[], view: View): Words[]
+  reason(reason: Hint['reason']): Words
+  position(view: View): Position
+  /** Whether the engine's game has the `search` that a review needs. */
+  reviews: boolean
+}
+
 export type Sound = 'card' | 'coins' | 'stamp' | 'whistle' | 'gavel' | 'shot' | 'slide'
 
 /** All that the shared screens know of a game. It is loaded when first needed. */
@@ -112,8 +137,7 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   coach(view: View, events: readonly Event[]): Lesson | undefined
   /** The introduction. Each slide has `intro.<slide>.title` and `.text`; the picture takes `slide`. */
   intro: { slides: readonly string[]; loadPicture(): Promise<{ default: Component }> }
-  /** What a good player would do, and why. */
-  hint(view: View, events: readonly Event[]): Promise<{ advice: Words; reason: Words }>
+  adviser: Adviser<View>
   /** The key of a character's line for a bot's `Explanation`. Its one blank is `sum`. */
   botLine?(reason: string, persona: Persona): string
   /** Whether the board itself shows a bot's line for this `Explanation`, which then gets no bubble. */

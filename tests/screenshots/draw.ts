@@ -18,9 +18,11 @@ export async function drawAsItIs(page: Page, name: string, fullPage = false) {
 /** Draws what the page shows now at every size, or at those in `SIZES=320x568,1280x800`. */
 export async function draw(page: Page, name: string, { fullPage = false } = {}) {
   const before = page.viewportSize()
-  for (const size of Object.values(SIZES)) {
-    const label = `${size.width}x${size.height}`
-    if (process.env.SIZES && !process.env.SIZES.split(',').includes(label)) continue
+  const chosen = process.env.SIZES?.split(',').map((label) => {
+    const [width, height] = label.split('x').map(Number)
+    return { width, height }
+  })
+  for (const size of chosen ?? Object.values(SIZES)) {
     await page.setViewportSize(size)
     await drawAsItIs(page, name, fullPage)
   }

@@ -8,6 +8,7 @@ import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { botPause } from './pacing'
 import { remark } from './remarks'
+import { gist } from './gist'
 import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
@@ -31,6 +32,7 @@ export const family: Game<State, Move, View, Event, Options> = {
   automaticMove,
   continuesDecision,
   isDecision,
+  gist,
   guessing,
   remark,
 }

@@ -6,6 +6,7 @@ import { hardBot, normalBot, searchable } from './bots/levels'
 import { lessonBot } from './bots/lesson'
 import { randomBot } from './bots/random'
 import { remark } from './bots/remark'
+import { gist } from './gist'
 import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
@@ -25,6 +26,7 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   automaticMove,
   continuesDecision,
   isDecision,
+  gist,
   guessing,
   search: searchable,
   remark,

@@ -19,6 +19,7 @@ import {
   takeBack,
   withdrawRequest,
 } from './requests'
+import { askReview } from './review'
 import {
   addTable,
   continueEvening,
@@ -52,6 +53,7 @@ const PLAY = [
   'say',
   'phrase',
   'askRecord',
+  'askReview',
   'nudge',
   'moveFor',
 ] as const
@@ -116,6 +118,8 @@ function inPlay(
       return speak(party, who, { phrase: command.phrase }, command.to)
     case 'askRecord':
       return sendRecord(party, session, who)
+    case 'askReview':
+      return askReview(party, session, who, table, command)
     case 'nudge':
       return nudge(party, who, table, command.seat)
     case 'moveFor':

@@ -1,6 +1,7 @@
 import type { Explanation, Level, Temperament } from '#engine/core/bot'
 import type { BaseView, Seat, Typed } from '#engine/core/game'
 import type { Seed } from '#engine/core/stream'
+import type { ReviewRequest } from '../../review/review-request'
 
 /** Enough to make a bot. The seed is its own, not the game's. */
 export interface Character {
@@ -18,5 +19,7 @@ export type Question = 'deal' | 'decide'
 export type BotRequest =
   | { bot: number; question: Question; view: BaseView; events: Typed[]; character?: Character }
   | { forget: number }
+  /** Answered with a `Review` at each step. */
+  | { review: ReviewRequest }
 
 export type BotReply = { move: Typed | undefined; explanation?: Explanation } | { failure: string }

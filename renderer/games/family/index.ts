@@ -3,7 +3,7 @@ import type { Event, View } from '#engine/games/family/schemas'
 import type { GameScreens } from '#renderer/table/contract'
 import { goesWithOffer } from './deals/offer-line'
 import FamilyBoard from './FamilyBoard.vue'
-import { hint } from './learn/advice'
+import { adviser } from './learn/advice'
 import { coach } from './learn/coach'
 import QuickReference from './learn/QuickReference.vue'
 import OptionsForm from './OptionsForm.vue'
@@ -34,7 +34,7 @@ export default {
     slides: ['goal', 'map', 'split', 'vote', 'deals', 'attack', 'auditor'],
     loadPicture: () => import('./learn/IntroPicture.vue'),
   },
-  hint,
+  adviser,
   botLine: (reason, persona) => `talk.${reason}.${persona}`,
   showsBotLine: goesWithOffer,
   stories,

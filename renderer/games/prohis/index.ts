@@ -1,7 +1,7 @@
 import { rules } from '#engine/games/prohis/rules'
 import type { Event, View } from '#engine/games/prohis/schemas'
 import type { GameScreens } from '#renderer/table/contract'
-import { hint } from './learn/advice'
+import { adviser } from './learn/advice'
 import { coach } from './learn/coach'
 import { describe, sound, status } from './narration/commentary'
 import { conceal, suspense } from './narration/reveals'
@@ -28,7 +28,7 @@ export default {
     slides: ['goal', 'draw', 'ship', 'checkpoint', 'bribe', 'inspect', 'informant', 'end'],
     loadPicture: () => import('./learn/IntroPicture.vue'),
   },
-  hint,
+  adviser,
   botLine: (reason, persona) => `talk.${reason}.${persona}`,
   stories,
 } satisfies GameScreens<View, Event>

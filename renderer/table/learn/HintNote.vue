@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BaseView, Typed } from '#engine/core/game'
 import type { GameScreens } from '../contract'
 import UiButton from '../../ui/UiButton.vue'
 import type { Wording } from '../wording'
+import { useHint } from './hint'
 import TableNote from './TableNote.vue'
 
 const props = defineProps<{
@@ -16,14 +17,16 @@ const props = defineProps<{
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
 
-const hint = computedAsync(() => props.screens.hint(props.view, props.events).catch(() => null))
+const { adviser } = props.screens
+const hint = useHint(adviser, () => ({ view: props.view, events: props.events }))
+const advice = computed(() => adviser.moves(hint.value?.moves ?? [], props.view))
 </script>
 
 <template>
   <TableNote :label="t('table.hint')" data-testid="hint">
     <p v-if="hint">
-      <strong data-testid="advice">{{ wording.say(hint.advice) }}</strong>
-      {{ wording.say(hint.reason) }}
+      <strong data-testid="advice">{{ advice.map(wording.say).join(' ') }}</strong>
+      {{ wording.say(adviser.reason(hint.reason)) }}
     </p>
     <p v-else>{{ t(hint === null ? 'table.hintFailed' : 'table.thinking') }}</p>
     <template #button>

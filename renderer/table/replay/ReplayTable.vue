@@ -3,7 +3,7 @@ import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, provide, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { at } from '#engine/core/at'
-import type { Viewer } from '#engine/core/game'
+import type { Seat, Viewer } from '#engine/core/game'
 import type { GameRecord } from '#engine/protocol/fields'
 import type { Player } from '#engine/protocol/host-messages'
 import { findGame } from '../../games'
@@ -33,6 +33,7 @@ const props = defineProps<{
   record: GameRecord
   open: Reconstruction
   afterMoves?: number
+  seat?: Seat
 }>()
 defineEmits<{ close: [] }>()
 const { t } = useI18n()
@@ -50,8 +51,10 @@ const players = props.record.players.map((appearance): Player => ({
   night: { games: 0, wins: 0, points: 0 },
 }))
 provide(NOBODY_IS_YOU, true)
-const viewer = ref<Viewer>('open')
-const story = shallowRef(props.open)
+const seenBy = (who: Viewer): Reconstruction =>
+  (who !== 'open' && reconstruct(props.screens.rules, props.record, who)) || props.open
+const viewer = ref<Viewer>(props.seat ?? 'open')
+const story = shallowRef(seenBy(viewer.value))
 const positionAfter = (moves: number): number =>
   story.value.moments.findLastIndex((other) => other.moves <= moves)
 const first = positionAfter(props.afterMoves ?? 0)
@@ -93,9 +96,8 @@ watch([position, story], ([now, told], [was, toldBefore]) => {
 
 function watchAs(next: Viewer): void {
   const { moves } = moment.value
-  const seen = reconstruct(props.screens.rules, props.record, next) ?? props.open
   viewer.value = next
-  story.value = seen
+  story.value = seenBy(next)
   position.value = positionAfter(moves)
 }
 
@@ -129,6 +131,7 @@ const readingLog = ref(false)
         <template #status>
           <ViewerChoice :viewer :players @choose="watchAs" />
         </template>
+        <template #aids><slot name="aids" /></template>
         <template #caption>
           <SceneCaption
             :log="events"
@@ -141,6 +144,8 @@ const readingLog = ref(false)
         </template>
       </TableBar>
     </template>
+
+    <template #notes><slot name="note" /></template>
 
     <component :is="screens.Board" :key="viewer" :view :events :players :scene busy replay />
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BaseView, Result } from '#engine/core/game'
+import type { BaseView, Result, Seat } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
 import { standings } from '#engine/protocol/standings'
 import type { GameScreens } from '../contract'
@@ -24,8 +24,10 @@ const props = defineProps<{
   result: Result
   screens: GameScreens
   wording: Wording
+  /** The seats whose turning points this device may ask for. */
+  reviewable?: Seat[]
 }>()
-defineEmits<{ board: []; replay: [afterMoves?: number] }>()
+defineEmits<{ board: []; replay: [afterMoves?: number]; review: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
 const party = usePartyStore()
@@ -46,6 +48,7 @@ const reconstruction = computed(() =>
   store.record ? reconstructOpenly(props.screens.rules, store.record) : undefined,
 )
 const title = computed(() => findGame(props.table.game)?.title ?? '')
+const hasLost = computed(() => props.reviewable?.every((seat) => props.result.places[seat] !== 1))
 
 // Each story leads there.
 onMounted(() => void import('../ReplayScreen.vue'))
@@ -99,6 +102,16 @@ function startRealGame(): void {
 
     <div v-if="!store.bigScreen || table.you.runs" class="next">
       <template v-if="!store.bigScreen">
+        <UiButton
+          v-if="reviewable?.length"
+          icon="hint"
+          size="small"
+          data-testid="ask-review"
+          :disabled="!reconstruction"
+          @click="$emit('review')"
+        >
+          {{ t(hasLost ? 'review.whyLost' : 'review.title') }}
+        </UiButton>
         <UiButton icon="cards" size="small" @click="$emit('board')">{{
           t('result.board')
         }}</UiButton>

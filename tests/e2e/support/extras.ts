@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test'
 import { Desk, Guest } from '../../main/client'
 import type { HostProcess } from '../../main/host-process'
 import { randomOf } from '../../engine/seeded'
@@ -50,4 +51,21 @@ export async function saveFinishedGame(host: HostProcess) {
   await desk.request({ type: 'closeTable' })
   await desk.close()
   return extras[0].view.result
+}
+
+/** Has the device that shows `page` take over an extra's seat, as if it had sat there all along. */
+export async function takeOver(page: Page, ...extras: Guest[]) {
+  const ticket = {
+    address: 'here',
+    table: extras[0].table.id,
+    tokens: extras.map(({ token }) => token),
+  }
+  await Promise.all(extras.map((extra) => extra.close()))
+  await page.evaluate(
+    (tickets) => {
+      localStorage.setItem('backroom.profile', JSON.stringify({ tickets }))
+    },
+    [ticket],
+  )
+  await page.reload()
 }

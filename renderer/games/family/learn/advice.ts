@@ -1,10 +1,12 @@
 import { at } from '#engine/core/at'
 import type { Reason } from '#engine/games/family/bots/advice'
+import { sorted } from '#engine/games/family/cards'
 import { viewAfter } from '#engine/games/family/planning/dry-run'
-import type { Event, Move, View } from '#engine/games/family/schemas'
-import type { Blank, Words } from '#renderer/table/contract'
+import type { Move, View } from '#engine/games/family/schemas'
+import type { Adviser, Blank, Words } from '#renderer/table/contract'
 import { journeysOf, sharesOf } from '../narration/describe'
 import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
+import { position } from './position'
 
 const SUMS = ['sum', 'spend', 'reserve', 'income']
 const SEATS = ['victim', 'rival']
@@ -20,8 +22,13 @@ function advise(move: Move, { pieces }: View): Words {
       return words(move.order.length > 1 ? key : 'advice.voteEmpty', {
         order: move.order.map(named),
       })
-    case 'vote':
-      return words(`${key}.${move.side}`)
+    case 'vote': {
+      const aids = [
+        ...sorted(move.officials).map(cardName),
+        ...(move.spend ? [money(move.spend)] : []),
+      ]
+      return words(`advice.vote.${move.side}${aids.length > 0 ? 'With' : ''}`, { aids })
+    }
     case 'sendAuditor':
     case 'liquidate':
       return words(key, { who: named(move.victim) })
@@ -33,8 +40,6 @@ function advise(move: Move, { pieces }: View): Words {
       return words(`advice.go.${move.go}`)
     case 'buyLieutenants':
       return words(key, { pieces: words('some.lieutenant', { count: move.count }) })
-    case 'hireMuscle':
-      return words(key, { pieces: pieceList([at(pieces, move.piece).kind]) })
     case 'hire':
       return words(key, { pieces: words(`some.${move.hireling}`), sum: money(move.price) })
     case 'launder':
@@ -47,7 +52,11 @@ function advise(move: Move, { pieces }: View): Words {
       return words(moves.length > 0 ? key : 'advice.stay', { journeys: journeysOf(moves) })
     }
     case 'attack':
-      return words(key, { who: named(move.rival), area: placeName(move.area) })
+      return words(move.losses.length > 0 ? 'advice.attackAtCost' : key, {
+        who: named(move.rival),
+        area: placeName(move.area),
+        losses: pieceList(move.losses.map((id) => at(pieces, id).kind)),
+      })
     default:
       return words(key)
   }
@@ -67,35 +76,34 @@ function explain(reason: Reason): Words {
   return words(`reason.${reason.code}`, blanks)
 }
 
-/** Each of these is followed by more of the same plan, so the hint goes on to the next step. */
-const PLANNED: Move['type'][] = ['buyLieutenants', 'hireMuscle', 'hire', 'bribeOfficial', 'launder']
-
-/** A plan's steps in one text, with all its Muscle in one sentence. */
-function advisePlan(steps: readonly { move: Move; view: View }[]): Words {
-  const muscle = steps.flatMap(({ move, view }) =>
-    move.type === 'hireMuscle' ? [at(view.pieces, move.piece).kind] : [],
+/** All the Muscle from one employer and place goes in one sentence, and the turn's end goes without saying. */
+function adviseSteps(moves: readonly Move[], first: View): Words[] {
+  const steps = moves.length > 1 ? moves.filter(({ type }) => type !== 'endTurn') : moves
+  const hired = steps.flatMap((move) =>
+    move.type === 'hireMuscle' ? at(first.pieces, move.piece) : [],
   )
-  const firstHire = steps.find(({ move }) => move.type === 'hireMuscle')
-  return steps
-    .flatMap((step) => {
-      if (step.move.type !== 'hireMuscle') return advise(step.move, step.view)
-      return step === firstHire ? words('advice.hireMuscle', { pieces: pieceList(muscle) }) : []
-    })
-    .reduce((earlier, next) => words('advice.steps', { earlier, next }))
+  let view = first
+  return steps.flatMap((move, index) => {
+    if (index > 0) view = viewAfter(view, at(steps, index - 1))
+    if (move.type !== 'hireMuscle') return advise(move, view)
+    const { id, owner, place } = at(first.pieces, move.piece)
+    const together = hired.filter((piece) => piece.owner === owner && piece.place === place)
+    if (at(together, 0).id !== id) return []
+    const pieces = pieceList(together.map(({ kind }) => kind))
+    return owner === null
+      ? words('advice.hireMuscle', { pieces })
+      : words('advice.poachMuscle', {
+          pieces,
+          who: named(owner),
+          area: placeName(place ?? 'unemployed'),
+        })
+  })
 }
 
-export async function hint(
-  view: View,
-  events: readonly Event[],
-): Promise<{ advice: Words; reason: Words }> {
-  const bot = await import('#engine/games/family/bots/hint')
-  let last = { ...bot.hint(view, events), view }
-  const steps = [last]
-  while (PLANNED.includes(last.move.type)) {
-    const after = viewAfter(last.view, last.move)
-    const next = { ...bot.hint(after, events), view: after }
-    if (next.move.type !== 'assign' && !PLANNED.includes(next.move.type)) break
-    steps.push((last = next))
-  }
-  return { advice: advisePlan(steps), reason: explain(last.reason) }
+export const adviser: Adviser<View> = {
+  startWorker: () => new Worker(new URL('./hint-worker.ts', import.meta.url)),
+  moves: adviseSteps,
+  reason: explain,
+  position,
+  reviews: false,
 }

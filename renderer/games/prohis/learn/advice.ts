@@ -1,7 +1,8 @@
 import type { Reason } from '#engine/games/prohis/bots/hint'
-import type { Event, Move, View } from '#engine/games/prohis/schemas'
-import type { Blank, Words } from '#renderer/table/contract'
-import { bribeCards, listed, money, some, turnsOver, words } from '../words'
+import type { Move, View } from '#engine/games/prohis/schemas'
+import type { Adviser, Blank, Words } from '#renderer/table/contract'
+import { listed, money, some, turnsOver, words } from '../words'
+import { position } from './position'
 
 const SUMS = ['value', 'penalty', 'bribe', 'price']
 
@@ -16,8 +17,11 @@ function advise(move: Move, view: View): Words {
       return words(key, { cards: listed(move.cards) })
     case 'throw':
       return words(key, { card: some(move.controller) })
-    case 'offer':
-      return words(key, { cards: listed(bribeCards(move)) })
+    case 'offer': {
+      const [hand, warehouse] = [listed(move.hand), listed(move.warehouse)]
+      const from = hand.length === 0 ? 'warehouse' : warehouse.length === 0 ? 'hand' : 'both'
+      return words(`advice.offer.${from}`, { hand, warehouse })
+    }
     case 'namePrice':
       return words(key, { price: money(move.price) })
     default:
@@ -35,11 +39,10 @@ function explain(reason: Reason): Words {
   return words(`reason.${code}`, blanks)
 }
 
-export async function hint(
-  view: View,
-  events: readonly Event[],
-): Promise<{ advice: Words; reason: Words }> {
-  const bot = await import('#engine/games/prohis/bots/hint')
-  const { move, reason } = bot.hint(view, events)
-  return { advice: advise(move, view), reason: explain(reason) }
+export const adviser: Adviser<View> = {
+  startWorker: () => new Worker(new URL('./hint-worker.ts', import.meta.url)),
+  moves: (moves: readonly Move[], view) => moves.map((move) => advise(move, view)),
+  reason: explain,
+  position,
+  reviews: true,
 }

@@ -52,9 +52,9 @@ test('a random player is shown three turning points, each with the move that the
   const decisions = decisionsOf(prohis, deal, moves, 2)
   const points = review(prohis, decisions, { glance: 6, shortlist: 5, study: 40 })
   expect(points).toHaveLength(3)
-  for (const { index, view, played, advised } of points) {
+  for (const { index, played, advised } of points) {
     expect(moves[index]).toEqual({ seat: 2, move: played[0] })
-    const { events } = decisions.find((decision) => decision.index === index)
+    const { view, events } = decisions.find((decision) => decision.index === index)
     expect(advised).toEqual([hint(view, events).move])
   }
 })
