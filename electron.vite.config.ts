@@ -11,7 +11,7 @@ import { precompress } from './build/precompress'
 
 const license = { fileName: 'licenses.md' }
 
-const SHARED_MESSAGES = /renderer[\\/]locales[\\/]([\w-]+)[\\/](?!language\.)\w+\.json$/
+const SHARED_MESSAGES = /renderer[\\/]locales[\\/]([\w-]+)[\\/](?!(?:language|bots)\.)\w+\.json$/
 
 const main = {
   plugins: [nodePrograms()],

@@ -11,8 +11,10 @@ export type Cue = (typeof CUES)[number]
 export interface Remark {
   seat: Seat
   cue: Cue
-  /** Whom it thanks or bears a grudge. It remembers, when they next speak to it. */
+  /** Whom it is aimed at. */
   about?: Seat
+  /** What the event does for the speaker's opinion of them: 1 is a small favour, and −4 a betrayal. */
+  regard?: number
 }
 
 /** Each from −1 to 1. They colour a bot's close calls, and never make it throw a game. */

@@ -33,3 +33,8 @@ export const FACES = [
 export type Face = (typeof FACES)[number]
 
 export type Portrait = Persona | Face
+
+/** The character who wears this portrait. Undefined for a person, also while a bot stands in. */
+export function personaOf(portrait: Portrait | undefined): Persona | undefined {
+  return PERSONAS.find((persona) => persona === portrait)
+}

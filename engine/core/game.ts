@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { BaseView, Prompt, Result, Seat, Typed } from './base-types'
 import type { BotMaker, Level, Remark } from './bot'
+import type { LadderTable } from './ladder'
 import type { Searchable } from './searchable'
 import type { Random } from './random'
 import type { Seed } from './stream'
@@ -108,8 +109,10 @@ export interface Game<
   /** A move without the details that make no difference, so that like moves are equal as JSON. */
   gist?(move: Move, view: View): unknown
   readonly guessing?: Guessing<View, Event>
-  /** Who might remark on a public event, and in what mood. */
-  remark?(event: Event): Remark | undefined
+  /** Who might remark on an event, the likeliest first. It must read only what is public. */
+  remarks?(event: Event): Remark[]
+  /** The tables for a lone player to beat, the easiest first. */
+  readonly ladder?: readonly LadderTable[]
 }
 
 /** The prompt that `move` would answer, if this viewer has it. */

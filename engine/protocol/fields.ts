@@ -20,6 +20,7 @@ export const name = z.string().max(500)
 
 export const level = z.enum(LEVELS)
 export const face = z.enum(FACES)
+export const persona = z.enum(PERSONAS)
 export const portrait = z.enum([...PERSONAS, ...FACES])
 export const stage = z.enum(STAGES)
 export const pace = z.enum(PACES)

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { countSchema as count, seatSchema as seat } from '../core/schemas'
-import { face, guestId, id, level, pace, tableNumber, token, typed, word } from './fields'
+import { face, guestId, id, level, pace, persona, tableNumber, token, typed, word } from './fields'
 import { CLOCK_SECONDS, INTRO_ACTIONS, PHRASES } from './words'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(
@@ -91,8 +91,8 @@ export const guestMessage = z.discriminatedUnion('type', [
     clock: z.int().min(CLOCK_SECONDS.min).max(CLOCK_SECONDS.max).nullable().optional(),
     paused: z.boolean().optional(),
   }),
-  /** With `seat`, changes the level of the bot that sits there. */
-  message('addBot', { level, seat: seat.optional(), table }),
+  /** With `seat`, changes the bot that sits there. A new one with no `persona` is drawn by lot. */
+  message('addBot', { level, persona: persona.optional(), seat: seat.optional(), table }),
   message('reorder', { from: seat, to: seat, table }),
   /** In the lobby the seat goes. In play a bot takes it. */
   message('removeSeat', { seat, table }),

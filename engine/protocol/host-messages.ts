@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { CUES } from '../core/bot'
-import { PERSONAS } from '../core/cast'
+import { FEELINGS } from '../core/feelings'
 import { countSchema as count, perSeat, seatSchema as seat } from '../core/schemas'
 import * as field from './fields'
 import { partyPatch } from './party-view'
 import { reviewFrame } from './review'
 import { CLOSE_REASONS, INTRO_ACTIONS, PHRASES } from './words'
 
-const { guestId, id, name, night, portrait, tableNumber, typed, word } = field
+const { guestId, id, name, night, persona, portrait, tableNumber, typed, word } = field
 
 const player = z.object({
   name,
@@ -66,6 +66,8 @@ const tableView = z.object({
   players: perSeat(player),
   /** Who finished the game in each seat, once it is over. `players` may have changed since. */
   finishers: perSeat(z.object({ name, portrait })).nullable(),
+  /** The game is at this table of the ladder. A win no longer `counts` once someone else has played a seat. */
+  ladder: z.object({ id: word, counts: z.boolean() }).optional(),
   /** `screen` marks a television, and `touring` one that will soon cut to another table. */
   spectators: z
     .array(
@@ -121,10 +123,11 @@ const chatLine = z.object({
   words: z.union([
     z.object({ text: z.string().max(10_000) }),
     z.object({ phrase: z.enum(PHRASES) }),
-    z.object({ persona: z.enum(PERSONAS), cue: z.enum(CUES), line: count }),
-    z.object({ persona: z.enum(PERSONAS), replyTo: z.enum(PHRASES) }),
+    /** `about` is whom the remark is aimed at. */
+    z.object({ persona, cue: z.enum(CUES), line: count, about: name.optional() }),
+    z.object({ persona, replyTo: z.enum(PHRASES), feeling: z.enum(FEELINGS).optional() }),
     /** Why a bot made an offer or refused one, as one of that game's codes. */
-    z.object({ persona: z.enum(PERSONAS), game: word, reason: word, sum: count.optional() }),
+    z.object({ persona, game: word, reason: word, sum: count.optional() }),
   ]),
 })
 
@@ -244,5 +247,6 @@ export type Player = z.infer<typeof player>
 export type SeatRequestView = z.infer<typeof request>
 export type Night = z.infer<typeof night>
 export type ChatLine = z.infer<typeof chatLine>
+export type Explained = Extract<ChatLine['words'], { reason: string }>
 export type Note = z.infer<typeof note>
 export type HostCard = z.infer<typeof hostCard>

@@ -17,6 +17,8 @@ export const profileSchema = z.object({
     .max(200),
   /** The player's own record, by game. */
   record: z.record(word, z.object({ played: count, won: count, best: z.int() })),
+  /** The ids of the ladder's tables that the player has beaten, by game. */
+  ladder: z.record(word, z.array(word).max(200)),
   /** The latest matches in the record, so that a reload does not count one twice. */
   counted: z.array(id).max(200),
 })

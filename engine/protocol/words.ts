@@ -29,8 +29,11 @@ export const PHRASES = [
 ] as const
 export type Phrase = (typeof PHRASES)[number]
 
+/** The phrases that a bot answers according to how it feels about the speaker. */
+export const OVERTURES: readonly Phrase[] = ['trustMe', 'deal', 'makeOffer']
+
 /** A bot has this many lines for each cue. */
-export const LINES_A_CUE = 2
+export const LINES_A_CUE = 3
 
 /** Why the table turned a message down. A game adds reasons of its own for moves. */
 export const TABLE_REFUSALS = [
@@ -50,6 +53,7 @@ export const TABLE_REFUSALS = [
   'unknownGame',
   'badOptions',
   'noSuchSeat',
+  'personaTaken',
   'noSuchGuest',
   'noSuchRequest',
   'needsConsent',

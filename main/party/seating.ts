@@ -1,7 +1,7 @@
 import type { Level } from '#engine/core/bot'
 import { distinctName } from '#engine/protocol/distinct-name'
 import type { Holder } from '../saves/format'
-import { addPerson, newBot, peopleAt, roomAt } from '../table/seats/occupants'
+import { addPerson, freePersona, newBot, peopleAt, roomAt } from '../table/seats/occupants'
 import type { BotOccupant, Occupant, Table } from '../table/state'
 import type { PartyContext } from './context'
 import { allPeople, allTables, deviceOf, identityOf, personWithId, placeOf } from './state'
@@ -11,8 +11,13 @@ export function namesAt(state: PartyState, table: Table): string[] {
   return table.seats.flatMap((occupant) => identityOf(state, occupant).name ?? [])
 }
 
-export function botFor(state: PartyState, table: Table, level: Level): BotOccupant {
-  return newBot(level, table, namesAt(state, table))
+export function botFor(
+  state: PartyState,
+  table: Table,
+  level: Level,
+  persona = freePersona(table),
+): BotOccupant {
+  return newBot(level, persona, namesAt(state, table))
 }
 
 /** A seat as a game's file records it. */

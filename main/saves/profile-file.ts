@@ -8,7 +8,8 @@ import { hashOf, newSeed } from '../ids'
 import type { Log } from '../problem'
 import { writeWhole } from './whole-file'
 
-const PROFILE_FORMAT = 1
+/** Format 2 adds the ladder, which the first release would drop as it saved. */
+const PROFILE_FORMAT = 2
 
 const hex32 = z.string().regex(/^[0-9a-f]{64}$/)
 
@@ -36,7 +37,7 @@ export class ProfileFile {
     this.#log = log
     if (!existsSync(this.#path)) return
     const bytes = readFileSync(this.#path)
-    const found = readObject(bytes)
+    const found = migrated(readObject(bytes))
     const whole = stored.safeParse(found).data
     if (whole) this.#stored = whole
     else this.#repair(found, bytes)
@@ -93,6 +94,11 @@ function readObject(bytes: Buffer): Record<string, unknown> | undefined {
   } catch {
     return undefined
   }
+}
+
+function migrated(found: Record<string, unknown> | undefined): Record<string, unknown> | undefined {
+  if (found?.backroom !== 1) return found
+  return { ...found, backroom: 2, profile: { ...(found.profile as object), ladder: {} } }
 }
 
 /** The value with each bad field as it is in `fallback`, and without its bad items. */

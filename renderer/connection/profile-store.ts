@@ -89,6 +89,15 @@ export const useProfileStore = defineStore('profile', () => {
     save({ record: { ...record, [game]: now }, counted: [match, ...counted].slice(0, REMEMBERED) })
   }
 
+  function beatenIn(game: string): string[] {
+    return profile.value.ladder[game] ?? []
+  }
+
+  function beat(game: string, table: string): void {
+    if (beatenIn(game).includes(table)) return
+    save({ ladder: { ...profile.value.ladder, [game]: [...beatenIn(game), table] } })
+  }
+
   return {
     ready,
     name: setting('name', (name) => name),
@@ -102,5 +111,8 @@ export const useProfileStore = defineStore('profile', () => {
     tokensFor,
     keepTokens,
     count,
+    /** The ids of the ladder's tables that the player has beaten. */
+    beatenIn,
+    beat,
   }
 })

@@ -8,9 +8,10 @@ import type { GameEntry } from '../table/contract'
 import GameBlurb from '../lobby/GameBlurb.vue'
 import GameLid from '../lobby/GameLid.vue'
 import UiButton from '../ui/UiButton.vue'
+import { useLadder } from './ladder/progress'
 
 const props = defineProps<{ game: GameEntry; why?: string }>()
-const emit = defineEmits<{ host: []; bots: []; learn: [] }>()
+const emit = defineEmits<{ host: []; bots: []; ladder: []; learn: [] }>()
 const { t } = useI18n()
 const profile = useProfileStore()
 
@@ -19,6 +20,8 @@ const learnt = useStorage(`backroom.learnt ${props.game.id}`, false, deviceStora
   writeDefaults: false,
 })
 const isNew = computed(() => !learnt.value && !profile.record[props.game.id]?.played)
+
+const { ladder, beaten } = useLadder(() => props.game.id)
 
 function learn(): void {
   learnt.value = true
@@ -45,6 +48,9 @@ function learn(): void {
         >
         <UiButton :size="isNew ? 'small' : undefined" icon="bot" :why @click="emit('bots')">{{
           t('home.bots')
+        }}</UiButton>
+        <UiButton :size="isNew ? 'small' : undefined" icon="crown" :why @click="emit('ladder')">{{
+          beaten > 0 ? t('home.ladderSoFar', { beaten, tables: ladder.length }) : t('home.ladder')
         }}</UiButton>
         <UiButton v-if="!isNew" icon="book" :why @click="learn">{{ t('home.learn') }}</UiButton>
       </div>

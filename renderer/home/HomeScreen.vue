@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Level } from '#engine/core/bot'
 import type { BaseOptions } from '#engine/core/game'
 import type { OwnerAnswers } from '#engine/protocol/owner-messages'
+import type { LadderTable } from '#engine/core/ladder'
 import { GAMES } from '../games'
 import type { GameEntry } from '../table/contract'
 import { useOwnerStore } from '../connection/owner-store'
@@ -18,9 +18,10 @@ import { loadGame } from '../table/load-game'
 import BackroomLogo from '../ui/BackroomLogo.vue'
 import BotsDialog from './BotsDialog.vue'
 import GameBox from './GameBox.vue'
+import LadderDialog from './ladder/LadderDialog.vue'
 import NearbyTables from './NearbyTables.vue'
 import OpenGame from './OpenGame.vue'
-import { useOpenTable } from './open-table'
+import { useOpenTable, type Rival } from './open-table'
 import PastEvenings from './PastEvenings.vue'
 import PlayerCard from './PlayerCard.vue'
 import SavedGames from './SavedGames.vue'
@@ -31,7 +32,7 @@ const { t } = useI18n()
 const ownerStore = useOwnerStore()
 const store = useTableStore()
 const { went } = useNoticeStore()
-const { question, host, playBots, learn, resume, resumeEvening, close } = useOpenTable()
+const { question, host, playBots, climb, learn, resume, resumeEvening, close } = useOpenTable()
 fillWindow()
 
 // One of these is the owner's next screen, and the host that serves them is this machine.
@@ -45,6 +46,7 @@ const player = useTemplateRef('player')
 const why = computed(() => player.value?.problem)
 const againstBots = shallowRef<GameEntry | null>(null)
 const replayed = shallowRef<{ save: string; record: OwnerAnswers['readRecord'] } | null>(null)
+const onLadder = shallowRef<GameEntry | null>(null)
 
 watch(
   [() => ownerStore.online, () => ownerStore.desk?.table?.stage],
@@ -52,9 +54,14 @@ watch(
   { immediate: true },
 )
 
-function deal(rivals: number, level: Level, options: BaseOptions): void {
-  if (againstBots.value) playBots(againstBots.value, rivals, level, options)
+function deal(rivals: Rival[], options: BaseOptions): void {
+  if (againstBots.value) playBots(againstBots.value, rivals, options)
   againstBots.value = null
+}
+
+function sitAt(table: LadderTable): void {
+  if (onLadder.value) climb(onLadder.value, table)
+  onLadder.value = null
 }
 
 async function replay(save: string): Promise<void> {
@@ -86,6 +93,7 @@ async function replay(save: string): Promise<void> {
           :why
           @host="host(game)"
           @bots="againstBots = game"
+          @ladder="onLadder = game"
           @learn="learn(game)"
         />
         <NearbyTables />
@@ -99,6 +107,7 @@ async function replay(save: string): Promise<void> {
     </footer>
 
     <BotsDialog v-if="againstBots" :game="againstBots" @deal="deal" @close="againstBots = null" />
+    <LadderDialog v-if="onLadder" :game="onLadder" @play="sitAt" @close="onLadder = null" />
     <ConfirmDialog v-model="question" />
   </div>
 </template>

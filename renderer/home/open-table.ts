@@ -2,7 +2,8 @@ import { until } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
-import type { BaseOptions } from '#engine/core/game'
+import type { Persona } from '#engine/core/cast'
+import { rivalsAt, type LadderTable } from '#engine/core/ladder'
 import type { GuestMessage } from '#engine/protocol/guest-messages'
 import { loadGame } from '../table/load-game'
 import type { GameEntry } from '../table/contract'
@@ -16,11 +17,18 @@ import { NAMELESS_OWNER } from '../locales/names'
 /** If a step of setting up takes longer, the table is shown as it is. */
 const SETUP_TIMEOUT = { timeout: 5000 }
 
+/** A bot to seat. With no persona, it gets one by lot. */
+export interface Rival {
+  level: Level
+  persona?: Persona
+}
+
 export interface OpenTable {
   /** Asked before a table with guests at it is closed. */
   question: ShallowRef<Question | null>
   host(game: GameEntry): void
-  playBots(game: GameEntry, rivals: number, level: Level, options: BaseOptions): void
+  playBots(game: GameEntry, rivals: Rival[], options: object): void
+  climb(game: GameEntry, table: LadderTable): void
   learn(game: GameEntry): void
   resume(save: string): void
   resumeEvening(evening: string): void
@@ -63,8 +71,8 @@ export function useOpenTable(): OpenTable {
     return { type: 'sit', name: profile.name || NAMELESS_OWNER, face: profile.face }
   }
 
-  function deal(game: GameEntry, rivals: number, level: Level, chosen: BaseOptions): void {
-    const bots = Array.from({ length: rivals }, (): GuestMessage => ({ type: 'addBot', level }))
+  function deal(game: GameEntry, rivals: Rival[], chosen: object): void {
+    const bots = rivals.map((rival): GuestMessage => ({ type: 'addBot', ...rival }))
     const options: GuestMessage = { type: 'configure', options: { ...chosen } }
     replaceParty(() => open(game, false, [sit(), ...bots, options, { type: 'start' }]))
   }
@@ -82,7 +90,9 @@ export function useOpenTable(): OpenTable {
     // With no name yet, the host is asked for one on arrival, like anybody else.
     host: (game) => replaceParty(() => open(game, true, profile.name ? [sit()] : [])),
     playBots: deal,
-    learn: (game) => deal(game, game.seats.min - 1, 'easy', { lesson: true }),
+    climb: (game, table) => deal(game, rivalsAt(table), table.options ?? {}),
+    learn: (game) =>
+      deal(game, Array(game.seats.min - 1).fill({ level: 'easy' }), { lesson: true }),
     resume: (save) =>
       save === ownerStore.desk?.table?.save ? store.join(HERE) : replaceParty(() => resume(save)),
     resumeEvening: (evening) =>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Level } from '#engine/core/bot'
+import type { Persona } from '#engine/core/cast'
 import { everySeat, type Seat } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
 import { useProfileStore } from '../connection/profile-store'
@@ -10,6 +11,7 @@ import { useDeviceSeats } from '../table/seats/device-seats'
 import AppearanceDialog from './appearance/AppearanceDialog.vue'
 import SpectatorList from '../table/seats/SpectatorList.vue'
 import UiButton from '../ui/UiButton.vue'
+import CharacterDialog from './characters/CharacterDialog.vue'
 import FeltTop from './FeltTop.vue'
 import QueueButton from './QueueButton.vue'
 import SeatEditor from './SeatEditor.vue'
@@ -24,17 +26,30 @@ const { claim } = useDeviceSeats()
 
 const pickable = computed(() =>
   everySeat(props.table.players.length).filter(
-    (seat) => props.table.you.runs || store.seated.some((guest) => guest.seat === seat),
+    (seat) =>
+      props.table.you.runs ||
+      store.seated.some((guest) => guest.seat === seat) ||
+      (!store.bigScreen && !props.table.players[seat]?.person),
   ),
 )
 // By name, which no two players share, so that the choice follows a seat that is moved.
 const pickedName = ref<string>()
+// A bot that is given another character has another name, in the same seat.
+watch(
+  () => props.table.players,
+  (now, was) => {
+    const player = now[was.findIndex(({ name, person }) => !person && name === pickedName.value)]
+    const isNew = player?.person === false && was.every(({ name }) => name !== player.name)
+    if (isNew) pickedName.value = player.name
+  },
+)
 const picked = computed(() => {
   const seat = pickable.value.find((seat) => props.table.players[seat]?.name === pickedName.value)
   const player = props.table.players[seat ?? -1]
   return player && seat !== undefined ? { seat, player } : undefined
 })
 const seating = ref(false)
+const choosing = ref(false)
 const seated = computed(() => store.seated.length > 0)
 const mayAdd = computed(() => !store.bigScreen && props.table.you.queued === null)
 
@@ -42,9 +57,9 @@ function pick(seat: Seat): void {
   pickedName.value = picked.value?.seat === seat ? undefined : props.table.players[seat]?.name
 }
 
-function addBot(): void {
+function addBot(persona?: Persona): void {
   const level: Level = props.table.players.findLast(({ bot }) => bot)?.bot ?? 'normal'
-  store.send({ type: 'addBot', level })
+  store.send({ type: 'addBot', level, persona })
 }
 </script>
 
@@ -56,7 +71,7 @@ function addBot(): void {
 
     <SeatEditor v-if="picked" :table v-bind="picked" />
     <p v-else-if="pickable.length > 0" class="hint">
-      {{ t(table.you.runs ? 'lobby.pickAny' : 'lobby.pickYours') }}
+      {{ t(table.you.runs ? 'lobby.pickAny' : seated ? 'lobby.pickYours' : 'lobby.pickBot') }}
     </p>
 
     <div class="additions">
@@ -64,8 +79,15 @@ function addBot(): void {
         v-if="table.you.runs"
         icon="bot"
         :why="whyNoBot(table.players.length, table.size)"
-        @click="addBot"
+        @click="addBot()"
         >{{ t('lobby.addBot') }}</UiButton
+      >
+      <UiButton
+        v-if="table.you.runs"
+        icon="people"
+        :why="whyNoBot(table.players.length, table.size)"
+        @click="choosing = true"
+        >{{ t('lobby.chooseBot') }}</UiButton
       >
       <QueueButton v-if="mayAdd && !seated && !hasPlaceForPerson(table)" variant="primary" />
       <UiButton
@@ -80,6 +102,7 @@ function addBot(): void {
     </div>
     <SpectatorList :table />
 
+    <CharacterDialog v-if="choosing" :table @choose="addBot" @close="choosing = false" />
     <AppearanceDialog
       v-if="seating"
       :title="t(seated ? 'seats.addPlayer' : 'lobby.takeSeat')"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { personaOf, type Persona } from '#engine/core/cast'
 import type { Seat } from '#engine/core/game'
 import type { Player, TableView } from '#engine/protocol/host-messages'
 import { useProfileStore } from '../connection/profile-store'
@@ -8,6 +9,8 @@ import { useTableStore } from '../connection/table-store'
 import LevelChoice from './options/LevelChoice.vue'
 import AppearanceDialog from './appearance/AppearanceDialog.vue'
 import type { AppearanceRequest } from './appearance/request'
+import CharacterCard from './characters/CharacterCard.vue'
+import CharacterDialog from './characters/CharacterDialog.vue'
 import { isolated } from '../table/wording'
 import PlayerName from '../ui/PlayerName.vue'
 import UiButton from '../ui/UiButton.vue'
@@ -19,11 +22,17 @@ const store = useTableStore()
 
 const local = computed(() => store.seated.find(({ seat }) => seat === props.seat))
 const name = computed(() => ({ name: isolated(props.player.name) }))
+const persona = computed(() => personaOf(props.player.portrait))
 const renaming = ref(false)
+const choosing = ref(false)
 
 function shift(by: number): void {
   const { length } = props.table.players
   store.send({ type: 'reorder', from: props.seat, to: (props.seat + by + length) % length })
+}
+
+function recast(persona: Persona): void {
+  store.send({ type: 'addBot', level: props.player.bot ?? 'normal', persona, seat: props.seat })
 }
 
 function rename(request: AppearanceRequest): void {
@@ -34,14 +43,18 @@ function rename(request: AppearanceRequest): void {
 
 <template>
   <div class="seat-editor" role="group" :aria-label="t('lobby.seatOf', name)">
-    <strong><PlayerName :name="player.name" /></strong>
+    <CharacterCard v-if="persona" :persona :seat />
+    <strong v-else><PlayerName :name="player.name" /></strong>
     <LevelChoice
       v-if="table.you.runs && player.bot && !player.person"
       hide-label
       :model-value="player.bot"
       @update:model-value="(level) => store.send({ type: 'addBot', level, seat })"
     />
-    <div class="actions">
+    <div v-if="table.you.runs || local" class="actions">
+      <UiButton v-if="persona" icon="people" size="small" @click="choosing = true">{{
+        t('lobby.changeBot')
+      }}</UiButton>
       <template v-if="table.you.runs && table.players.length > 1">
         <UiButton size="small" icon="replay" :label="t('lobby.earlier', name)" @click="shift(-1)">{{
           t('lobby.move')
@@ -71,6 +84,7 @@ function rename(request: AppearanceRequest): void {
         >{{ t('seats.remove') }}</UiButton
       >
     </div>
+    <CharacterDialog v-if="choosing" :table @choose="recast" @close="choosing = false" />
     <AppearanceDialog
       v-if="renaming"
       :title="t('lobby.rename')"
@@ -104,6 +118,10 @@ strong {
   flex: 1 1 5rem;
   min-width: 0;
   color: var(--accent);
+}
+
+.character-card {
+  flex-basis: 100%;
 }
 
 .ui-choice {

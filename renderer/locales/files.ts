@@ -10,7 +10,10 @@ interface About {
 }
 
 const ABOUT = import.meta.glob<About>('./*/language.json', { eager: true, import: 'default' })
-const SHARED = import.meta.glob<object>(['./*/*.json', '!./*/language.json'], { import: 'default' })
+const SHARED = import.meta.glob<object>(['./*/*.json', '!./*/{language,bots}.json'], {
+  import: 'default',
+})
+const OF_BOTS = import.meta.glob<object>('./*/bots.json', { import: 'default' })
 const OF_GAMES = import.meta.glob<object>('../games/*/locales/*.json', { import: 'default' })
 const MANUALS = import.meta.glob<string>('../../docs/games/*.md', { import: 'default' })
 
@@ -28,10 +31,13 @@ export async function sharedMessages(language: string): Promise<object> {
   return Object.fromEntries(await Promise.all(namespaces))
 }
 
-/** A game's messages go under `games.<id>`. */
+/** A game's messages go under `games.<id>`. The bots' come with them, to keep the first load small. */
 export async function gameMessages(game: string, language: string): Promise<object> {
-  const load = OF_GAMES[`../games/${game}/locales/${language}.json`]
-  return { games: { [game]: (await load?.()) ?? {} } }
+  const [own = {}, bots = {}] = await Promise.all([
+    OF_GAMES[`../games/${game}/locales/${language}.json`]?.(),
+    OF_BOTS[`./${language}/bots.json`]?.(),
+  ])
+  return { games: { [game]: own }, bots }
 }
 
 /** The game's page of the docs as HTML, and the language that it turned out to be in. */

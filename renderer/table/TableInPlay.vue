@@ -15,6 +15,7 @@ import UiButton from '../ui/UiButton.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { HANDHELD, useAttention } from './attention'
 import AudienceBar from './audience/AudienceBar.vue'
+import { provideFeelings } from './feelings'
 import { fillWindow } from './fill-window'
 import ChatBubbles from './chat/ChatBubbles.vue'
 import ChatButton from './chat/ChatButton.vue'
@@ -73,6 +74,9 @@ const players = stableComputed(() => playersOfGame(props.table))
 const events = computed(() => log.value.filter((entry) => !isNote(entry)))
 const title = computed(() => findGame(props.match.game)?.title ?? '')
 const wording = useWording(props.match.game, players)
+const ladderName = computed(
+  () => props.table.ladder && wording.say({ key: `ladder.${props.table.ladder.id}.name` }),
+)
 const narrator = useNarrator(
   props.screens,
   wording,
@@ -144,6 +148,11 @@ const reviews = tableReviews()
 const over = computed(() => (playback.scene.value ? null : view.value.result))
 // At this pace there is no finale to sound it.
 watch(over, (now) => now && props.table.pace === 'instant' && !staged.value && sound('fanfare'))
+provideFeelings(props.screens, {
+  players,
+  viewer: () => (over.value ? null : seat.value),
+  events: () => log.value.slice(0, told.value),
+})
 const replayFrom = ref<number>()
 // A shared device then goes back to its own player, who may be the one to call the rematch.
 watch(over, (result) => result && (store.active = store.guests[0] ?? null), { immediate: true })
@@ -191,7 +200,11 @@ function open(what: 'log' | 'chat'): void {
   </main>
   <TableLayout v-else data-testid="table" :data-seat="seat">
     <template #bar>
-      <component :is="asHand ? HandBar : TableBar" :title @board="wantsHand = false">
+      <component
+        :is="asHand ? HandBar : TableBar"
+        :title="ladderName ?? title"
+        @board="wantsHand = false"
+      >
         <template #lead>
           <UiButton
             variant="quiet"

@@ -1,6 +1,8 @@
 import type { Component } from 'vue'
+import type { Remark } from '#engine/core/bot'
 import type { Persona, Portrait } from '#engine/core/cast'
 import type { BaseView, Rules, Seat, Typed } from '#engine/core/game'
+import type { LadderTable } from '#engine/core/ladder'
 import type { Player } from '#engine/protocol/host-messages'
 
 /**
@@ -142,6 +144,10 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   botLine?(reason: string, persona: Persona): string
   /** Whether the board itself shows a bot's line for this `Explanation`, which then gets no bubble. */
   showsBotLine?(reason: string): boolean
+  /** As in `Game`. The bots' feelings are worked out from these. */
+  remarks?(event: Event): Remark[]
+  /** As in `Game`. Each table has `ladder.<id>.name` and `.text`. */
+  ladder?: readonly LadderTable[]
   /** The evening's stories, from a finished game's events with all cards open. */
   stories(events: readonly Event[]): Story[]
 }

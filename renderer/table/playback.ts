@@ -4,6 +4,7 @@ import type { TableView } from '#engine/protocol/host-messages'
 import { PACE_FACTOR } from '#engine/protocol/words'
 import type { MatchView } from '../connection/guest'
 import { useTableStore } from '../connection/table-store'
+import { useChatTiming } from './chat/timing'
 import type { GameScreens, Scene } from './contract'
 import { useSceneQueue, type SceneQueue } from './scene-queue'
 import { isNote } from './seats/notes'
@@ -63,16 +64,25 @@ export function usePlayback(
   // What was missed while away is in the log, and is not acted out.
   watch(() => store.online, skip)
 
+  const finale = computed(() =>
+    scene.value && scene.value.event === ending.value?.event ? scene.value : null,
+  )
+  const told = computed(() => props.match.log.length - untold.value)
+  useChatTiming().follow(() => {
+    const revealed = props.match.log.length - (held.value?.entries ?? 0)
+    const toldBut = (current: Scene | null): number =>
+      Math.min(revealed, told.value - Number(current !== null))
+    return { begun: toldBut(finale.value), ended: toldBut(scene.value) }
+  })
+
   return {
     view: computed(() => {
       // The finished game's view has the places, which are the finale's to tell.
       const earlier = held.value ?? (scene.value && ending.value)
       return earlier ? { ...earlier.before, prompt: null } : props.match.view
     }),
-    finale: computed(() =>
-      scene.value && scene.value.event === ending.value?.event ? scene.value : null,
-    ),
-    told: computed(() => props.match.log.length - untold.value),
+    finale,
+    told,
     staged,
     scene,
     held,

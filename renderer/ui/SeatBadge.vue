@@ -3,6 +3,7 @@ import { computed, inject } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Seat } from '#engine/core/game'
 import type { Player } from '#engine/protocol/host-messages'
+import FeelingMark from './FeelingMark.vue'
 import type { IconName } from './icons'
 import PlayerName from './PlayerName.vue'
 import PlayerPortrait from './PlayerPortrait.vue'
@@ -47,6 +48,7 @@ const marks = computed(() => {
       <span v-if="awaited" class="pip hourglass">
         <UiIcon name="hourglass" :label="t('ui.seat.awaited')" />
       </span>
+      <FeelingMark :seat />
       <span class="marks">
         <span
           v-for="{ icon, key } in marks"
@@ -142,6 +144,13 @@ const marks = computed(() => {
   background: var(--brass-200);
   box-shadow: 0 0 0 1px var(--felt-950);
   color: var(--ink);
+}
+
+.feeling-mark {
+  position: absolute;
+  top: -4px;
+  left: -5px;
+  font-size: max(12px, var(--pip) + 3px);
 }
 
 .words {

@@ -1,5 +1,6 @@
-import type { InjectionKey } from 'vue'
+import type { InjectionKey, Ref } from 'vue'
 import { at } from '#engine/core/at'
+import type { Feeling } from '#engine/core/feelings'
 import type { Seat } from '#engine/core/game'
 
 // Circle, square, triangle, diamond, star, cross, shield and hourglass, on a grid of 24.
@@ -16,6 +17,10 @@ const SHAPES = [
 
 /** Provided by a replay, which looks through any seat's eyes. */
 export const NOBODY_IS_YOU: InjectionKey<boolean> = Symbol('nobody is you')
+
+/** Provided by a table in play: how the bot in each seat feels about the viewer. */
+export const SEAT_FEELINGS: InjectionKey<Readonly<Ref<(Feeling | undefined)[]>>> =
+  Symbol('feelings')
 
 export function seatColour(seat: Seat): string {
   return `var(--seat-${seat % SHAPES.length})`

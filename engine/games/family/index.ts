@@ -7,8 +7,9 @@ import { lessonBot } from './bots/lesson'
 import { normalBot } from './bots/normal'
 import { randomBot } from './bots/random'
 import { botPause } from './pacing'
-import { remark } from './remarks'
 import { gist } from './gist'
+import { ladder } from './ladder'
+import { remarks } from './remarks'
 import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
@@ -34,5 +35,6 @@ export const family: Game<State, Move, View, Event, Options> = {
   isDecision,
   gist,
   guessing,
-  remark,
+  remarks,
+  ladder,
 }

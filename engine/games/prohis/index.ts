@@ -5,8 +5,9 @@ import { easyBot } from './bots/easy'
 import { hardBot, normalBot, searchable } from './bots/levels'
 import { lessonBot } from './bots/lesson'
 import { randomBot } from './bots/random'
-import { remark } from './bots/remark'
 import { gist } from './gist'
+import { ladder } from './ladder'
+import { remarks } from './remarks'
 import { guessing } from './guessing'
 import { rules } from './rules'
 import { eventSchema, moveSchema, optionsSchema, viewSchema } from './schemas'
@@ -29,5 +30,6 @@ export const prohis: Game<State, Move, View, Event, Options> = {
   gist,
   guessing,
   search: searchable,
-  remark,
+  remarks,
+  ladder,
 }

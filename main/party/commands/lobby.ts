@@ -11,15 +11,20 @@ import { allTables } from '../state'
 export function addBot(
   { state }: Draft,
   table: Table,
-  { level, seat }: GuestSays<'addBot'>,
+  { level, persona, seat }: GuestSays<'addBot'>,
 ): Refused | undefined {
   if (table.stage.name !== 'lobby') return 'wrongStage'
+  if (table.seats.some(({ portrait }, other) => portrait === persona && other !== seat)) {
+    return 'personaTaken'
+  }
   if (seat !== undefined) {
     const occupant = table.seats[seat]
     if (occupant?.person !== null) return 'noSuchSeat'
-    occupant.bot = level
+    if (persona && persona !== occupant.portrait) {
+      table.seats[seat] = botFor(state, table, level, persona)
+    } else occupant.bot = level
   } else if (table.seats.length >= gameOf(table).seats.max) return 'tableFull'
-  else table.seats.push(botFor(state, table, level))
+  else table.seats.push(botFor(state, table, level, persona))
 }
 
 export function reorder(

@@ -1,5 +1,6 @@
 import type { Seat } from '#engine/core/game'
 import type { Player, SeatRequestView, TableView } from '#engine/protocol/host-messages'
+import { ladderAttempt } from '../../table/match/ladder-attempt'
 import { gameOf, type Table } from '../../table/state'
 import { mayAnswer, type Claim } from '../approval'
 import type { PartyContext } from '../context'
@@ -60,8 +61,8 @@ export function sharedView(
 ): Omit<TableView, keyof Personal> {
   const { state, matches, services } = party
   const { locked, clock, paused } = state.evening
-  const finishers =
-    table.stage.name === 'finished' ? matches.get(table.number)?.history.holders : undefined
+  const history = matches.get(table.number)?.history
+  const finishers = table.stage.name === 'finished' ? history?.holders : undefined
   return {
     id: state.id,
     number: table.number,
@@ -76,6 +77,7 @@ export function sharedView(
     invite: services.invite(),
     players: players(party, table),
     finishers: finishers?.map(({ name, portrait }) => ({ name, portrait })) ?? null,
+    ladder: history && ladderAttempt(history),
     spectators: present
       .filter((who) => who.access !== 'outside' && !placeOf(state, who))
       .map(({ id, name, screen, touring }) => ({

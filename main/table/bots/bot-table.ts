@@ -1,5 +1,5 @@
 import { EVEN_TEMPER, type Level } from '#engine/core/bot'
-import { CAST, PERSONAS, type Portrait } from '#engine/core/cast'
+import { CAST, personaOf, type Portrait } from '#engine/core/cast'
 import type { BaseView, Seat, Typed } from '#engine/core/game'
 import { seededRandom } from '#engine/core/random'
 import type { Seed } from '#engine/core/stream'
@@ -37,7 +37,7 @@ export function characterFor(
   portrait?: Portrait,
 ): Character {
   const { game, holders } = table.match.history
-  const persona = PERSONAS.find((each) => each === portrait)
+  const persona = personaOf(portrait)
   const temperament = persona ? CAST[persona].temperament : EVEN_TEMPER
   return { game: game.id, level, seat, seats: holders.length, seed: table.newSeed(), temperament }
 }

@@ -106,12 +106,12 @@ export class Bots implements Pacing {
     this.#mark = match.mark
     if (since === match.mark || this.#factor === 0 || this.#seats.size === 0) return
     const now = this.table.clock.now()
-    for (const event of match.report('spectator', since).events) {
-      if (event.type === 'note') continue
+    const events = match.report('spectator', since).events.filter(({ type }) => type !== 'note')
+    for (const event of events) {
       this.#skipped.clear()
       const readAt = Math.max(now, this.#readAt) + this.#readingTime(event)
       this.#readAt = Math.min(readAt, now + MOST_BEHIND_MS * this.#factor)
-      this.#remarks.on(event, this.#readAt - now)
     }
+    if (events.length > 0) this.#remarks.on(events)
   }
 }

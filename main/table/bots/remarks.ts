@@ -1,15 +1,18 @@
 import { randomInt } from 'node:crypto'
 import { at } from '#engine/core/at'
 import type { Explanation, Remark } from '#engine/core/bot'
-import { CAST, PERSONAS, type Persona } from '#engine/core/cast'
-import type { Seat, Typed } from '#engine/core/game'
+import { personaOf, type Persona } from '#engine/core/cast'
+import { feelingOf, type Feeling } from '#engine/core/feelings'
+import { winners, type Seat, type Typed } from '#engine/core/game'
 import type { ChatLine } from '#engine/protocol/host-messages'
-import { LINES_A_CUE } from '#engine/protocol/words'
+import { LINES_A_CUE, OVERTURES } from '#engine/protocol/words'
 import type { Cancel } from '../../clock'
 import type { BotTable } from './bot-table'
 
-/** Between two remarks, so that the bots do not drown the people out. */
-const QUIET_MS = 25_000
+/** The least time between two remarks, so that the bots do not drown the people out. */
+const QUIET_MS = 30_000
+/** A bot that a person has just pleased or wronged speaks up sooner. */
+const PROVOKED_QUIET_MS = 10_000
 const REPLY_MS = 1200
 
 interface Speaker {
@@ -21,8 +24,8 @@ interface Speaker {
 /** A bot that stands in for a person wears their face, and says nothing in their name. */
 function speakerAt({ match }: BotTable, seat: Seat): Speaker | undefined {
   const holder = match.history.holders[seat]
-  const portrait = PERSONAS.find((persona) => persona === holder?.portrait)
-  return holder && portrait && { name: holder.name, seat, portrait }
+  const portrait = holder && personaOf(holder.portrait)
+  return portrait && { name: holder.name, seat, portrait }
 }
 
 /** Says the reason or the price of a move that a bot has just made. */
@@ -32,54 +35,66 @@ export function sayWhy(table: BotTable, seat: Seat, { to, reason, sum }: Explana
   if (from) table.say({ from, words: { persona: from.portrait, game, reason, sum } }, to)
 }
 
-/** The bots' banter. It follows public events and chance, and never what a bot holds or plans. */
+function pickOne<Item>(items: readonly Item[]): Item {
+  return at(items, randomInt(items.length))
+}
+
+/**
+ * The bots' banter. It follows public events and chance, and never what a bot holds or plans. A
+ * remark is sent straight after its event, and a page holds it back until it has shown that.
+ */
 export class Remarks {
-  #quietUntil = 0
+  #spokeAt = -Infinity
+  /** No line is said twice in a game. */
+  readonly #said = new Set<string>()
+  #lastToReply: Seat | undefined
   #cancelRemark: Cancel | undefined
   #cancelReply: Cancel | undefined
-  #greeted = false
-  /** The thanks and grudges of this game, the latest last. */
-  readonly #feelings: Remark[] = []
 
   constructor(readonly table: BotTable) {}
 
-  on(event: Typed, delayMs: number): void {
-    const { clock, match } = this.table
-    const { holders, entries, game } = match.history
-    const greeter = holders.findIndex(({ tokenHash }) => !tokenHash)
-    const opening = !this.#greeted && entries.length === 0
-    const remark: Remark | undefined = opening
-      ? { seat: greeter, cue: 'greet' }
-      : game.remark?.(event)
-    this.#greeted = true
-    const from = remark && speakerAt(this.table, remark.seat)
-    if (!remark || !from) return
-    if (remark.about !== undefined) this.#feelings.push(remark)
-    if (clock.now() < this.#quietUntil) return
-
-    this.#quietUntil = clock.now() + QUIET_MS + randomInt(QUIET_MS)
-    const words = { persona: from.portrait, cue: remark.cue, line: randomInt(LINES_A_CUE) }
-    this.#cancelRemark = clock.after(delayMs, () => this.table.say({ from, words }))
+  get #speakers(): Speaker[] {
+    return this.table.match.history.holders.flatMap((_, seat) => speakerAt(this.table, seat) ?? [])
   }
 
-  /** One bot answers a player's one-tap phrase: the one whispered to, or the last with cause to. */
+  /** Takes the public events of one move, or of the deal. At most one bot remarks on them. */
+  on(events: readonly Typed[]): void {
+    const { entries, game, match } = this.table.match.history
+    const seats = this.#speakers.map(({ seat }) => seat)
+    if (seats.length === 0) return
+    if (entries.length === 0) return this.#sayFirstOf([{ seat: pickOne(seats), cue: 'greet' }])
+    if (match.result) {
+      const gloats = winners(match.result).map((seat): Remark => ({ seat, cue: 'gloat' }))
+      // The last word is worth a line that has been heard before.
+      this.#said.clear()
+      return this.#sayFirstOf([...gloats, { seat: pickOne(seats), cue: 'grumble' }])
+    }
+    const quietFor = this.table.clock.now() - this.#spokeAt
+    const remarks = events.flatMap((event) => game.remarks?.(event) ?? [])
+    const provoked = remarks.filter(
+      ({ about, regard }) => regard && about !== undefined && !seats.includes(about),
+    )
+    if (quietFor >= QUIET_MS) this.#sayFirstOf([...provoked, ...remarks])
+    else if (quietFor >= PROVOKED_QUIET_MS) this.#sayFirstOf(provoked)
+  }
+
+  /** One bot answers a player's one-tap phrase: the one whispered to, or else one with feelings for them. */
   replyTo({ from: { seat: player }, to, words }: ChatLine): void {
     if (!('phrase' in words) || player === null || this.#cancelReply) return
-    const speakers = this.table.match.history.holders
-      .flatMap((_, seat) => speakerAt(this.table, seat) ?? [])
-      .filter(({ name }) => to === null || name === to)
-    if (speakers.length === 0) return
-    const feeling = this.#feelings.findLast(
-      ({ seat, about }) => about === player && speakers.some((speaker) => speaker.seat === seat),
-    )
-    const from =
-      speakers.find(({ seat }) => seat === feeling?.seat) ??
-      at(speakers, randomInt(speakers.length))
-    const persona = from.portrait
-    const sulks = feeling?.cue === 'grudge' && CAST[persona].temperament.spite >= 0
-    const reply = sulks
-      ? { persona, cue: feeling.cue, line: randomInt(LINES_A_CUE) }
-      : { persona, replyTo: words.phrase }
+    const { game, match } = this.table.match.history
+    const remarks = match.report('spectator').events.flatMap((event) => game.remarks?.(event) ?? [])
+    const feels = ({ portrait, seat }: Speaker): Feeling | undefined =>
+      feelingOf(portrait, seat, player, remarks)
+
+    const hearers = this.#speakers.filter(({ name }) => to === null || name === to)
+    const others = hearers.filter(({ seat }) => seat !== this.#lastToReply)
+    const choice = [others.filter(feels), others, hearers].find(({ length }) => length > 0)
+    if (!choice) return
+    const from = pickOne(choice)
+    const feeling = OVERTURES.includes(words.phrase) ? feels(from) : undefined
+    const reply = { persona: from.portrait, replyTo: words.phrase, feeling }
+    // Whom a player has whispered to is no business of the table's, so it must not steer this.
+    if (to === null) this.#lastToReply = from.seat
     this.#cancelReply = this.table.clock.after(REPLY_MS, () => {
       this.#cancelReply = undefined
       this.table.say({ from, words: reply }, to === null ? undefined : player)
@@ -89,5 +104,23 @@ export class Remarks {
   stop(): void {
     this.#cancelRemark?.()
     this.#cancelReply?.()
+  }
+
+  #sayFirstOf(remarks: readonly Remark[]): void {
+    const { clock, match } = this.table
+    for (const { seat, cue, about } of remarks) {
+      const from = speakerAt(this.table, seat)
+      const keyOf = (line: number): string => `${seat} ${cue} ${line}`
+      const fresh = [...Array(LINES_A_CUE).keys()].filter((line) => !this.#said.has(keyOf(line)))
+      if (!from || fresh.length === 0) continue
+      const line = pickOne(fresh)
+      this.#said.add(keyOf(line))
+      this.#spokeAt = clock.now()
+      const name = match.history.holders[about ?? -1]?.name
+      const words = { persona: from.portrait, cue, line, about: name }
+      // The party is still telling its subscribers of the move, and takes no other change yet.
+      this.#cancelRemark = clock.after(0, () => this.table.say({ from, words }))
+      return
+    }
   }
 }

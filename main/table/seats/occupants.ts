@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { at } from '#engine/core/at'
 import type { Level } from '#engine/core/bot'
-import { CAST, FACES, PERSONAS, type Face, type Portrait } from '#engine/core/cast'
+import { CAST, FACES, PERSONAS, type Face, type Persona, type Portrait } from '#engine/core/cast'
 import { distinctName } from '#engine/protocol/distinct-name'
 import { gameOf, newTally, type BotOccupant, type Occupant, type Table } from '../state'
 
@@ -18,11 +18,15 @@ export function freeFace(wanted: Face | null, others: readonly Occupant[]): Face
   return free.find((face) => face === wanted) ?? at(free, 0)
 }
 
-/** A bot with a persona that is not at the table yet, and a name unlike any in `taken`. */
-export function newBot(level: Level, table: Table, taken: readonly string[]): BotOccupant {
+/** A persona by lot, among those that are not at the table yet. */
+export function freePersona(table: Table): Persona {
   const free = unused(PERSONAS, table.seats)
   const choice = free.length > 0 ? free : PERSONAS
-  const portrait = at(choice, randomInt(choice.length))
+  return at(choice, randomInt(choice.length))
+}
+
+/** A bot with a name unlike any in `taken`. */
+export function newBot(level: Level, portrait: Persona, taken: readonly string[]): BotOccupant {
   const name = distinctName(CAST[portrait].name, taken)
   return { person: null, portrait, bot: level, name, ...newTally() }
 }

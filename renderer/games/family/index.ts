@@ -1,3 +1,5 @@
+import { ladder } from '#engine/games/family/ladder'
+import { remarks } from '#engine/games/family/remarks'
 import { rules } from '#engine/games/family/rules'
 import type { Event, View } from '#engine/games/family/schemas'
 import type { GameScreens } from '#renderer/table/contract'
@@ -37,5 +39,7 @@ export default {
   adviser,
   botLine: (reason, persona) => `talk.${reason}.${persona}`,
   showsBotLine: goesWithOffer,
+  remarks,
+  ladder,
   stories,
 } satisfies GameScreens<View, Event>

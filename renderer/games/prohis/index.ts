@@ -1,3 +1,5 @@
+import { ladder } from '#engine/games/prohis/ladder'
+import { remarks } from '#engine/games/prohis/remarks'
 import { rules } from '#engine/games/prohis/rules'
 import type { Event, View } from '#engine/games/prohis/schemas'
 import type { GameScreens } from '#renderer/table/contract'
@@ -30,5 +32,7 @@ export default {
   },
   adviser,
   botLine: (reason, persona) => `talk.${reason}.${persona}`,
+  remarks,
+  ladder,
   stories,
 } satisfies GameScreens<View, Event>

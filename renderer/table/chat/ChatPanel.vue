@@ -15,6 +15,7 @@ import UiIcon from '../../ui/UiIcon.vue'
 import { isolated } from '../wording'
 import ChatMessage from './ChatMessage.vue'
 import { chatDraftOf } from './draft'
+import { useChatTiming } from './timing'
 
 const SAID_MS = 600
 const BOT_LINES_SHOWN = 2
@@ -25,6 +26,7 @@ const props = defineProps<{
 }>()
 const { t } = useI18n()
 const store = useTableStore()
+const timing = useChatTiming()
 
 const revealed = ref(false)
 const covered = computed(() => store.whispersCovered && !revealed.value)
@@ -35,7 +37,7 @@ const error = ref<string>()
 const showPhrases = ref(props.phrases)
 
 const heard = computed(() =>
-  covered.value ? store.chat.filter(({ to }) => to === null) : store.chat,
+  covered.value ? timing.lines.filter(({ to }) => to === null) : timing.lines,
 )
 const unfolded = ref(false)
 /** Once a friend has spoken, the bots' older lines fold away, or they would scroll that out of sight. */

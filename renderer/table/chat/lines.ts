@@ -1,12 +1,9 @@
-import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ChatLine } from '#engine/protocol/host-messages'
+import type { ChatLine, Explained } from '#engine/protocol/host-messages'
 import { LINES_A_CUE } from '#engine/protocol/words'
-import { useTableStore } from '../../connection/table-store'
 import { loadedGames, loadGame } from '../load-game'
 import { isolated } from '../wording'
-
-type Explained = Extract<ChatLine['words'], { reason: string }>
+import { useChatTiming } from './timing'
 
 interface ChatWords {
   /** Who spoke, and for a whisper to whom. */
@@ -26,31 +23,27 @@ export function useChatWords(): ChatWords {
   }
 
   return {
-    speaker({ from, to }) {
+    speaker({ from, to, words }) {
       const name = isolated(from.name ?? t('chat.spectator'))
-      return to === null ? name : t('chat.whispers', { name, to: isolated(to) })
+      if (to !== null) return t('chat.whispers', { name, to: isolated(to) })
+      const about = 'about' in words && words.about
+      return about ? t('chat.addresses', { name, to: isolated(about) }) : name
     },
     text({ words }) {
       if ('text' in words) return words.text
       if ('phrase' in words) return t(`chat.phrases.${words.phrase}`)
-      if ('replyTo' in words) return t(`bots.${words.persona}.replies.${words.replyTo}`)
       if ('reason' in words) return explanation(words)
+      // The bots' words come with the first game's.
+      if (loadedGames.size === 0) return '…'
+      if ('replyTo' in words) {
+        return t(`bots.${words.persona}.replies.${words.feeling ?? words.replyTo}`)
+      }
       return t(`bots.${words.persona}.${words.cue}.${words.line % LINES_A_CUE}`)
     },
   }
 }
 
-/** Hears each line from someone else as it is said, and none of those that a rejoining brings back. */
+/** Hears each line from someone else at its moment, and none of those that a rejoining brings back. */
 export function onChatLine(hear: (line: ChatLine) => void): void {
-  const store = useTableStore()
-  watch(
-    () => store.chat,
-    (lines) => {
-      const line = lines.at(-1)
-      const seat = store.table?.you.seat ?? null
-      if (!line || (line.to !== null && store.whispersCovered)) return
-      if (store.online && (seat === null || line.from.seat !== seat)) hear(line)
-    },
-    { flush: 'sync' },
-  )
+  useChatTiming().onLine(hear)
 }

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BaseView, Result, Seat } from '#engine/core/game'
+import { winners, type BaseView, type Result, type Seat } from '#engine/core/game'
 import type { TableView } from '#engine/protocol/host-messages'
 import { standings } from '#engine/protocol/standings'
 import type { GameScreens } from '../contract'
-import { useTableStore } from '../../connection/table-store'
+import { useOwnerStore } from '../../connection/owner-store'
+import { HERE, useTableStore } from '../../connection/table-store'
 import { findGame } from '../../games'
+import LadderResult from '../../home/ladder/LadderResult.vue'
 import { usePartyDialogs } from '../../party/party-dialogs'
 import { usePartyStore } from '../../party/party-store'
 import StandingsTable from '../../party/StandingsTable.vue'
@@ -30,6 +32,7 @@ const props = defineProps<{
 defineEmits<{ board: []; replay: [afterMoves?: number]; review: [] }>()
 const { t } = useI18n()
 const store = useTableStore()
+const ownerStore = useOwnerStore()
 const party = usePartyStore()
 const dialogs = usePartyDialogs()
 
@@ -46,6 +49,10 @@ const ranked = computed(() =>
 )
 const reconstruction = computed(() =>
   store.record ? reconstructOpenly(props.screens.rules, store.record) : undefined,
+)
+/** Going on up the ladder opens a new table, which only the owner can do. */
+const climbs = computed(
+  () => props.table.ladder && props.view.seat === 0 && ownerStore.owner && store.address === HERE,
 )
 const title = computed(() => findGame(props.table.game)?.title ?? '')
 const hasLost = computed(() => props.reviewable?.every((seat) => props.result.places[seat] !== 1))
@@ -100,6 +107,7 @@ function startRealGame(): void {
       </div>
     </div>
 
+    <LadderResult v-if="climbs" :table :won="winners(result).includes(0)" />
     <div v-if="!store.bigScreen || table.you.runs" class="next">
       <template v-if="!store.bigScreen">
         <UiButton
@@ -135,7 +143,7 @@ function startRealGame(): void {
           {{ t('result.realGame') }}
         </UiButton>
         <UiButton
-          v-else
+          v-else-if="!climbs"
           guarded
           :variant="party.hasSeveralTables ? 'secondary' : 'primary'"
           icon="replay"

@@ -60,7 +60,12 @@ export const useDeviceSeats = defineStore('device-seats', () => {
     const { match, table } = store.guests[0]?.state ?? {}
     if (!match?.view.result || match.view.seat === null || table?.options.lesson) return
     const { result, seat } = match.view
-    profile.count(match.id, match.game, result.scores[seat] ?? 0, winners(result).includes(seat))
+    const won = winners(result).includes(seat)
+    profile.count(match.id, match.game, result.scores[seat] ?? 0, won)
+    // The last move arrives before the table's last word on whether the game counts.
+    if (won && table?.stage === 'finished' && table.ladder?.counts) {
+      profile.beat(match.game, table.ladder.id)
+    }
   })
 
   return { claim, standUp }

@@ -1,10 +1,26 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ProfileFile } from '#main/saves/profile-file'
 import { folderForTest } from './sample'
 
-const GOOD = JSON.parse(readFileSync('tests/fixtures/profile.json', 'utf8'))
+const FORMAT_1 = JSON.parse(readFileSync('tests/fixtures/profile.json', 'utf8'))
+const ladder = { prohis: ['countyLine'] }
+const GOOD = { ...FORMAT_1, backroom: 2, profile: { ...FORMAT_1.profile, ladder } }
+
+test('a profile of format 1 opens whole, and is saved as format 2 with its ladder', () => {
+  const folder = folderForTest()
+  const logged = []
+  const open = () => new ProfileFile(folder, (line) => logged.push(line))
+  copyFileSync('tests/fixtures/profile.json', join(folder, 'profile.json'))
+  const file = open()
+  expect(file.stored).toEqual({ ...GOOD, profile: { ...FORMAT_1.profile, ladder: {} } })
+
+  file.update({ profile: { ...file.stored.profile, ladder } })
+  expect(JSON.parse(readFileSync(join(folder, 'profile.json'), 'utf8'))).toEqual(GOOD)
+  expect(open().stored).toEqual(GOOD)
+  expect([readdirSync(folder), logged]).toEqual([['profile.json'], []])
+})
 
 /** Opens a profile with this text, and checks that a copy was kept and named in the log. */
 function openDamaged(text) {
@@ -25,6 +41,7 @@ test.each([
   ['a missing field', { name: undefined }, { name: '' }],
   ['a list that is none', { counted: 7 }, { counted: [] }],
   ['one ticket', { tickets: [{ address: 1 }, ...tickets] }, { tickets }],
+  ['one game’s ladder', { ladder: { ...ladder, family: 3 } }, { ladder }],
   ['one game’s record', { record: { ...record, chess: { played: -1 } } }, { record }],
 ])('a profile with one bad field keeps the rest: %s', (_, damage, repaired) => {
   const stored = openDamaged(JSON.stringify({ ...GOOD, profile: { ...GOOD.profile, ...damage } }))
@@ -32,7 +49,10 @@ test.each([
   expect(stored.profile).toEqual({ ...GOOD.profile, ...repaired })
 })
 
-test('a bad port costs only the port', () => {
+test('a bad port costs only the port, in either format', () => {
+  expect(openDamaged(JSON.stringify({ ...FORMAT_1, port: 0 })).profile).toMatchObject(
+    FORMAT_1.profile,
+  )
   expect(openDamaged(JSON.stringify({ ...GOOD, port: 0 }))).toMatchObject({ ...GOOD, port: 4747 })
 })
 

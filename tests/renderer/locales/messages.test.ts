@@ -54,24 +54,28 @@ const SHARED = {
   ],
 }
 
-/** The game's messages that the shared screens ask for: its slides, and the watchers' question. */
-function askedByShared(id) {
+/** The game's messages that the shared screens ask for: its slides, ladder and watchers' question. */
+function askedByShared({ id, ladder }) {
   const [slides] = found(read(`renderer/games/${id}/index.ts`), /slides: \[(.*)\]/g)
   const [kind] = found(read(`engine/games/${id}/guessing.ts`), /\? '(\w+)' :/g)
   return [
     ...found(slides, /'(\w+)'/g).flatMap((it) => [`intro.${it}.title`, `intro.${it}.text`]),
+    ...ladder.flatMap((table) => [`ladder.${table.id}.name`, `ladder.${table.id}.text`]),
     ...['question', 'yes', 'no'].map((part) => `guess.${kind}.${part}`),
   ]
 }
 
-const OF_GAMES = GAMES.map(({ id }) => ({
+const OF_GAMES = GAMES.map(({ id, ladder }) => ({
   name: id,
   messages(language) {
     const file = `renderer/games/${id}/locales/${language}.json`
     return existsSync(file) ? JSON.parse(read(file)) : {}
   },
   code: codeIn(`renderer/games/${id}`),
-  required: [...refusalsOf(id).map((reason) => `refusals.${reason}`), ...askedByShared(id)],
+  required: [
+    ...refusalsOf(id).map((reason) => `refusals.${reason}`),
+    ...askedByShared({ id, ladder }),
+  ],
 }))
 
 /** What the code could put in a blank: its strings' words, its objects' keys, and small numbers. */

@@ -2,20 +2,21 @@
 import { computed } from 'vue'
 import type { Offer } from '#engine/games/family/schemas'
 import { useTableStore } from '#renderer/connection/table-store'
-import { useChatWords } from '#renderer/table/chat/lines'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
+import { useSay } from '../context'
+import { money } from '../words'
 import { lineWith } from './offer-line'
 
 const props = defineProps<{ offer: Offer }>()
 const store = useTableStore()
-const { text } = useChatWords()
+const say = useSay()
 const line = computed(() => lineWith(props.offer, store.chat))
 </script>
 
 <template>
-  <p v-if="line?.from.portrait" class="offer-line" data-testid="offer-line">
-    <PlayerPortrait :portrait="line.from.portrait" :seat="offer.from" size="1.5rem" />
-    <q>{{ text(line) }}</q>
+  <p v-if="line" class="offer-line" data-testid="offer-line">
+    <PlayerPortrait :portrait="line.persona" :seat="offer.from" size="1.5rem" />
+    <q>{{ say(`talk.${line.reason}.${line.persona}`, { sum: money(offer.sum) }) }}</q>
   </p>
 </template>
 

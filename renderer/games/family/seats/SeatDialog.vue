@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
 import FaceDown from '#renderer/table/secrets/FaceDown.vue'
+import FeelingMark from '#renderer/ui/FeelingMark.vue'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import UiButton from '#renderer/ui/UiButton.vue'
 import UiDialog from '#renderer/ui/UiDialog.vue'
@@ -47,6 +48,7 @@ function deal(): void {
           </UiExplain>
         </div>
       </div>
+      <FeelingMark :seat worded class="note" />
       <p v-if="figures.chairs" class="note">
         <GameIcon name="gavel" />{{ say('seat.about.chairs') }}
       </p>

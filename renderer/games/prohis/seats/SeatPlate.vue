@@ -4,6 +4,7 @@ import type { Seat } from '#engine/core/game'
 import type { Card } from '#engine/games/prohis/cards'
 import type { Holdings } from '#engine/games/prohis/schemas'
 import type { Player } from '#engine/protocol/host-messages'
+import { useFeeling } from '#renderer/ui/feeling'
 import MoneyCount from '#renderer/ui/MoneyCount.vue'
 import SeatBadge from '#renderer/ui/SeatBadge.vue'
 import UiExplain from '#renderer/ui/UiExplain.vue'
@@ -15,7 +16,7 @@ import MiniCards from '../cards/MiniCards.vue'
 import { drawnList, money, useSay } from '../words'
 import { displayName } from '#renderer/locales/names'
 
-const { sizes, fortune, drawn, onTurn } = defineProps<{
+const { seat, sizes, fortune, drawn, onTurn } = defineProps<{
   seat: Seat
   player: Player
   sizes: Record<Shelf, number>
@@ -29,9 +30,11 @@ const { sizes, fortune, drawn, onTurn } = defineProps<{
   onTurn: boolean
 }>()
 const say = useSay()
+const feeling = useFeeling(() => seat)
 
 const explanation = computed(() =>
   [
+    feeling.value?.words,
     onTurn && say('explain.onTurn'),
     fortune !== null && say('explain.fortune', { total: money(fortune) }),
     say('explain.seat', sizes),

@@ -25,8 +25,8 @@ describe.each(Object.entries({ en, it }))('in %s', (_, { talk }) => {
 test('an offer is shown with its maker’s latest pitch, and never with another price', () => {
   const said = (seat, reason, sum) => ({ from: { seat }, words: { persona: 'sal', reason, sum } })
   const chat = [said(1, 'sellPeace', 9), said(1, 'askMore', 7), said(2, 'truce'), said(1, 'float')]
-  expect(lineWith({ from: 1, sum: 7 }, chat)).toBe(chat[1])
-  expect(lineWith({ from: 2, sum: 0 }, chat)).toBe(chat[2])
+  expect(lineWith({ from: 1, sum: 7 }, chat)).toBe(chat[1].words)
+  expect(lineWith({ from: 2, sum: 0 }, chat)).toBe(chat[2].words)
   expect(lineWith({ from: 1, sum: 9 }, chat)).toBeUndefined()
   expect(lineWith({ from: 3, sum: 7 }, chat)).toBeUndefined()
 })

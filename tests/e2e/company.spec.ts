@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test'
+import { EVEN_TEMPER } from '#engine/core/bot'
+import { randomOf } from '../engine/seeded'
+import { Desk, Guest } from '../main/client'
+import type { HostProcess } from '../main/host-process'
+import { atTable, button, gameBox, giveName, hostTable, seats, sit } from './support/actions'
+import { SIZES } from './support/browser'
+import { expect, test } from './support/fixtures'
+
+/** Plays the page's seat to the end over a socket, as well as a bot of this level, and says if it won. */
+async function finishGame(page: Page, host: HostProcess, level: string, number: number) {
+  await atTable(page)
+  const desk = await Desk.open(host.port, host.key)
+  const ticket = () => desk.desk.profile.tickets.find(({ table }) => table === desk.desk.table.id)
+  await desk.until(ticket)
+  const player = await Guest.join(host.port, { key: host.key, token: ticket().tokens[0] })
+  await player.ask({ type: 'configure', pace: 'instant' })
+  const setup = { seat: 0, seats: player.table.players.length, temperament: EVEN_TEMPER }
+  const bot = player.game.bots[level]({ ...setup, random: randomOf(number) })
+  for (let heard = 0; ;) {
+    await player.until(({ isAwaited, view }) => isAwaited || view.result)
+    if (player.view.result) break
+    for (; heard < player.log.length; heard++) bot.observe?.(player.log[heard])
+    await player.play(bot.decide(player.view))
+  }
+  await Promise.all([player.close(), desk.close()])
+  await page.reload()
+  return player.view.result.places[0] === 1
+}
+
+test('the ladder offers a retry after a loss and the next table after a win, and remembers it', async ({
+  room,
+  host,
+}) => {
+  const home = await room.owner()
+  await giveName(home, 'Anna')
+  await button(gameBox(home, 'prohis'), 'Ladder').click()
+  await expect(button(home, /The Roadhouse/)).toBeDisabled()
+  await button(home, 'Play The County Line').click()
+  const verdict = home.getByTestId('ladder-result')
+
+  let games = 0
+  while (!(await finishGame(home, host, games === 0 ? 'random' : 'normal', ++games))) {
+    await expect(verdict).toContainText('Table 1 of 8 still stands')
+    await button(verdict, 'Try again').click()
+    await expect(verdict).toBeHidden()
+  }
+  expect(games).toBeGreaterThan(1)
+  await expect(verdict).toContainText('Table 1 of 8 beaten')
+  await button(verdict, 'Next: The Roadhouse').click()
+  await expect(home.locator('[data-seat-badge]')).toContainText(['Dolly', 'Knuckles', 'Big Sal'])
+
+  const later = await room.owner()
+  await expect(button(gameBox(later, 'prohis'), 'Ladder 1/8')).toBeVisible()
+  await expect(button(gameBox(later, 'family'), 'Ladder')).toBeVisible()
+})
+
+test('a character is chosen by its card, which a guest can read too', async ({ room }) => {
+  const owner = await room.owner()
+  await hostTable(owner, 'family', 'Anna')
+  await button(owner, 'Choose a character').click()
+  await button(owner, /^Doc/).click()
+  await seats(owner).filter({ hasText: 'Doc' }).getByRole('button').click()
+  await expect(owner.getByText('Never breaks a promise for profit')).toBeVisible()
+  await button(owner, 'Change character').click()
+  await expect(button(owner.getByRole('dialog'), /^Doc/)).toBeDisabled()
+  await button(owner, /^The Widow/).click()
+  await expect(owner.getByRole('group', { name: /The Widow.*seat/ })).toBeVisible()
+
+  const phone = await room.guest(SIZES.phone)
+  await sit(phone, 'Bruno')
+  await seats(phone).filter({ hasText: 'The Widow' }).getByRole('button').click()
+  await expect(phone.getByText('Breaks a promise when it pays')).toBeVisible()
+  await expect(button(phone, 'Change character')).toBeHidden()
+})
