@@ -37,7 +37,7 @@ const open = computed(() => screens.value && reconstructOpenly(screens.value.rul
     @close="$emit('close')"
   >
     <template #aids><slot name="aids" /></template>
-    <template #note><slot name="note" /></template>
+    <template #note="place"><slot name="note" v-bind="place" /></template>
   </ReplayTable>
   <main v-else-if="screens !== undefined" class="no-replay">
     <p role="alert">{{ t('replay.damaged') }}</p>

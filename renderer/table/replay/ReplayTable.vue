@@ -109,6 +109,14 @@ watch([playing, scene, position], (_now, _was, onCleanup) => {
   onCleanup(() => clearTimeout(timer))
 })
 
+const opening = computed(() => positionAfter(props.afterMoves ?? 0))
+const hasMovedOn = computed(() => position.value !== opening.value)
+
+function goBack(): void {
+  playing.value = false
+  position.value = opening.value
+}
+
 const stories = storiesOf(props.screens, props.open)
 const marks = computed(() => stories.map(({ moves }) => positionAfter(moves)).sort((a, b) => a - b))
 
@@ -145,7 +153,7 @@ const readingLog = ref(false)
       </TableBar>
     </template>
 
-    <template #notes><slot name="note" /></template>
+    <template #notes><slot name="note" :has-moved-on :go-back /></template>
 
     <component :is="screens.Board" :key="viewer" :view :events :players :scene busy replay />
 

@@ -110,16 +110,6 @@ function startRealGame(): void {
     <LadderResult v-if="climbs" :table :won="winners(result).includes(0)" />
     <div v-if="!store.bigScreen || table.you.runs" class="next">
       <template v-if="!store.bigScreen">
-        <UiButton
-          v-if="reviewable?.length"
-          icon="hint"
-          size="small"
-          data-testid="ask-review"
-          :disabled="!reconstruction"
-          @click="$emit('review')"
-        >
-          {{ t(hasLost ? 'review.whyLost' : 'review.title') }}
-        </UiButton>
         <UiButton icon="cards" size="small" @click="$emit('board')">{{
           t('result.board')
         }}</UiButton>
@@ -134,6 +124,16 @@ function startRealGame(): void {
           @click="save"
           >{{ t('result.save') }}</UiButton
         >
+        <UiButton
+          v-if="reviewable?.length"
+          icon="hint"
+          size="small"
+          data-testid="ask-review"
+          :disabled="!reconstruction"
+          @click="$emit('review')"
+        >
+          {{ t(hasLost ? 'review.whyLost' : 'review.title') }}
+        </UiButton>
       </template>
       <template v-if="table.you.runs">
         <UiButton guarded icon="people" size="small" @click="store.send({ type: 'backToLobby' })">
@@ -211,7 +211,7 @@ function startRealGame(): void {
 
 .next > button {
   flex: 1 1 auto;
-  max-width: 20rem;
+  max-width: 24rem;
 }
 
 .next p {

@@ -72,7 +72,7 @@ useBackToClose(() => opened.value !== null, comeBack)
 
 <template>
   <ReplayScreen v-if="opened" :record :after-moves="opened.index" :seat @close="comeBack">
-    <template #note><PointNote :point="opened" :wording /></template>
+    <template #note="{ hasMovedOn, goBack }"><PointNote :point="opened" :wording :has-moved-on @back="goBack" /></template>
   </ReplayScreen>
   <main v-show="!opened" class="review-screen" data-testid="review">
     <header>

@@ -10,7 +10,7 @@ async function expectConfirmBesideHint(page) {
   await button(page, 'Hint').click()
   await expect(page.getByTestId('advice')).toBeVisible()
   await page.getByTestId('family-board').evaluate((board) => board.scrollTo(0, 0))
-  await expect(page.getByTestId('confirm')).toBeInViewport({ ratio: 1 })
+  await expect(page.getByTestId('end-turn')).toBeInViewport({ ratio: 1 })
   await button(page.getByTestId('hint'), 'Close').click()
   await page.setViewportSize(SIZES.phone)
 }
@@ -29,7 +29,7 @@ test('the guided game teaches each decision over two rounds, gives a hint, and c
     async observe(moment, _page, { round }) {
       rounds.add(round)
       taught.push(await page.getByTestId('coach').innerText())
-      if (moment === 'station' && taught.length === 1) await expectConfirmBesideHint(page)
+      if (moment === 'end' && round === 1) await expectConfirmBesideHint(page)
       if (moment !== 'playCards' || round !== 1) return
       await expect(page.getByTestId('spotlight')).toBeVisible()
       await button(page, 'Hint').click()

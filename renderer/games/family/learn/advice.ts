@@ -1,10 +1,11 @@
 import { at } from '#engine/core/at'
 import type { Reason } from '#engine/games/family/bots/advice'
+import { PLACES } from '#engine/games/family/board'
 import { sorted } from '#engine/games/family/cards'
 import { viewAfter } from '#engine/games/family/planning/dry-run'
-import type { Move, View } from '#engine/games/family/schemas'
+import type { Assignment, Move, View } from '#engine/games/family/schemas'
 import type { Adviser, Blank, Words } from '#renderer/table/contract'
-import { journeysOf, sharesOf } from '../narration/describe'
+import { sharesOf } from '../narration/describe'
 import { cardName, money, named, pieceList, placeName, suitName, words } from '../words'
 import { position } from './position'
 
@@ -44,13 +45,6 @@ function advise(move: Move, { pieces }: View): Words {
       return words(key, { pieces: words(`some.${move.hireling}`), sum: money(move.price) })
     case 'launder':
       return words(key, { sum: money(move.sum) })
-    case 'assign': {
-      const moves = move.draft.map(({ piece, to }) => {
-        const { kind, place } = at(pieces, piece)
-        return { piece, kind, from: place ?? to, to }
-      })
-      return words(moves.length > 0 ? key : 'advice.stay', { journeys: journeysOf(moves) })
-    }
     case 'attack':
       return words(move.losses.length > 0 ? 'advice.attackAtCost' : key, {
         who: named(move.rival),
@@ -60,6 +54,22 @@ function advise(move: Move, { pieces }: View): Words {
     default:
       return words(key)
   }
+}
+
+/** A sentence for each place that pieces leave. */
+function adviseMoving(draft: readonly Assignment[], { pieces }: View): Words[] {
+  const moves = draft.map(({ piece, to }) => ({ ...at(pieces, piece), to }))
+  const sentences = PLACES.flatMap((from) => {
+    const journeys = PLACES.flatMap((to) => {
+      const going = moves.filter((move) => move.place === from && move.to === to)
+      const blanks = { pieces: pieceList(going.map(({ kind }) => kind)), area: placeName(to) }
+      const key = to === 'committee' ? 'advice.toCommittee' : 'advice.toArea'
+      return going.length > 0 ? words(key, blanks) : []
+    })
+    const key = from === 'committee' ? 'advice.fromCommittee' : 'advice.fromArea'
+    return journeys.length > 0 ? words(key, { area: placeName(from), journeys }) : []
+  })
+  return sentences.length > 0 ? sentences : [words('advice.stay')]
 }
 
 function explain(reason: Reason): Words {
@@ -85,6 +95,7 @@ function adviseSteps(moves: readonly Move[], first: View): Words[] {
   let view = first
   return steps.flatMap((move, index) => {
     if (index > 0) view = viewAfter(view, at(steps, index - 1))
+    if (move.type === 'assign') return adviseMoving(move.draft, view)
     if (move.type !== 'hireMuscle') return advise(move, view)
     const { id, owner, place } = at(first.pieces, move.piece)
     const together = hired.filter((piece) => piece.owner === owner && piece.place === place)

@@ -59,7 +59,7 @@ export function offerOf(offer: Offer): Words {
 }
 
 /** As in "2 Lieutenants (Committee to Italy)", once for each road that was taken. */
-export function journeysOf(moves: EventOf<'assigned'>['moves']): Words[] {
+function journeysOf(moves: EventOf<'assigned'>['moves']): Words[] {
   const same = (a: (typeof moves)[number], b: typeof a): boolean =>
     a.from === b.from && a.to === b.to
   return moves
