@@ -13,6 +13,7 @@ const NOT_NOW = [
   { type: 'stand' },
   { type: 'rename', name: 'Anna' },
   { type: 'askRecord' },
+  { type: 'askReview', match: '0'.repeat(16) },
   { type: 'askSeat', seat: 0, name: 'Anna' },
   { type: 'withdrawRequest' },
   { type: 'answerRequest', guest: 1, approve: true },

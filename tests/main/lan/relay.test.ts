@@ -178,6 +178,30 @@ describe.each(GAMES)('frames of $id', (game) => {
     expect(read(record)).toEqual(record)
   })
 
+  test('a review passes only with moves of its game', () => {
+    const { read, match } = seated()
+    const [{ move }] = botMoves(match, botsOf(game, seats, 1))
+    const frame = (advised) => {
+      const point = {
+        index: 0,
+        played: [move],
+        advised,
+        chance: 0.2,
+        gain: 0.1,
+        margin: 0,
+        sure: true,
+      }
+      return {
+        type: 'review',
+        match: ID,
+        seat: 0,
+        review: { status: 'done', decisions: 1, points: [point] },
+      }
+    }
+    expect(read(frame([move]))).toEqual(frame([move]))
+    expect(read(frame([{ type: 'win' }]))).toEqual(badHost)
+  })
+
   test('a step keeps only the keys that it changed and that the game knows', () => {
     const step = { type: 'step', view: { awaited: [1], extra: 1 }, log: [] }
     expect(seated().read(step)).toEqual({ ...step, view: { awaited: [1] } })

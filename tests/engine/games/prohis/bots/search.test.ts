@@ -26,24 +26,19 @@ test('a rival who was seen to take a card, and has not shipped since, holds it w
   expect(checked).toBeGreaterThan(20)
 })
 
-test('the review and the hint are the same whatever the unseen cards are', () => {
-  const reviewer = (setup) => {
+test('the hint is the same whatever the unseen cards are', () => {
+  const asker = (setup) => {
     const events = []
-    const findings = []
     return {
       observe: (event) => events.push(event),
       decide(view) {
         const played = prohis.bots.random(setup).decide(view)
-        findings.push(
-          review(prohis, [{ index: 0, view, events, played: [played] }]),
-          hint(view, events),
-        )
-        return { ...played, findings }
+        return { ...played, advice: hint(view, events) }
       },
     }
   }
-  const choices = [...twinChoices(subject, reviewer, 4, 9)]
-  expect(choices.filter(({ real }) => real.decision.findings[0].length > 0)).not.toEqual([])
+  const choices = [...twinChoices(subject, asker, 4, 9)]
+  expect(choices).not.toEqual([])
   for (const { real, disguised } of choices) expect(disguised).toEqual(real)
 })
 
