@@ -54,7 +54,7 @@ li {
 
 .chance {
   display: grid;
-  grid-template-columns: minmax(2rem, 1fr) minmax(min(6.5em, 60%), max-content);
+  grid-template-columns: minmax(2rem, 1fr) minmax(min(7em, 60%), max-content);
   align-items: center;
   gap: var(--space-2);
   font-size: var(--text-sm);

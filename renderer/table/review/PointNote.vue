@@ -19,7 +19,13 @@ const { t } = useI18n()
       <dd>{{ point.advised.map(wording.say).join(' ') }}</dd>
     </dl>
     <template #button>
-      <UiButton variant="quiet" icon="first" :label="t('review.backToPoint')" :disabled="!hasMovedOn" @click="$emit('back')" />
+      <UiButton
+        variant="quiet"
+        icon="first"
+        :label="t('review.backToPoint')"
+        :disabled="!hasMovedOn"
+        @click="$emit('back')"
+      />
     </template>
   </TableNote>
 </template>

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Review } from '#engine/protocol/review'
-import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import UiButton from '../../ui/UiButton.vue'
 
 /** A review that is `done` comes here only if it cannot be shown. */
@@ -29,7 +28,6 @@ const text = computed(() => {
 
 <template>
   <div class="review-progress">
-    <PlayerPortrait portrait="doc" />
     <p>{{ text }}</p>
     <UiButton v-if="hasFailed" icon="replay" :disabled="!online" @click="$emit('retry')">
       {{ t('review.retry') }}
@@ -51,9 +49,9 @@ const text = computed(() => {
 
 <style scoped>
 .review-progress {
-  --portrait: min(7rem, 22vh);
   display: grid;
   justify-items: center;
+  width: 100%;
   gap: var(--space-3);
 }
 

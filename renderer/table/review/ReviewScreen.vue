@@ -6,6 +6,7 @@ import type { GameRecord } from '#engine/protocol/fields'
 import { displayName } from '../../locales/names'
 import { useBackToClose } from '../../ui/back-button'
 import { vHeadline } from '../../ui/headline'
+import PlayerPortrait from '../../ui/PlayerPortrait.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiChoice from '../../ui/UiChoice.vue'
 import type { GameScreens } from '../contract'
@@ -72,7 +73,9 @@ useBackToClose(() => opened.value !== null, comeBack)
 
 <template>
   <ReplayScreen v-if="opened" :record :after-moves="opened.index" :seat @close="comeBack">
-    <template #note="{ hasMovedOn, goBack }"><PointNote :point="opened" :wording :has-moved-on @back="goBack" /></template>
+    <template #note="{ hasMovedOn, goBack }"
+      ><PointNote :point="opened" :wording :has-moved-on @back="goBack"
+    /></template>
   </ReplayScreen>
   <main v-show="!opened" class="review-screen" data-testid="review">
     <header>
@@ -88,6 +91,7 @@ useBackToClose(() => opened.value !== null, comeBack)
         :options="choices"
       />
       <div class="verdict" :class="{ alone: !points?.length }" role="status">
+        <PlayerPortrait v-if="!points?.length" portrait="doc" />
         <template v-if="done && points">
           <h2 v-if="points.length === 0">{{ t(`review.heading.${verdict}`) }}</h2>
           <p>{{ t(`review.verdict.${verdict}`, done.decisions) }}</p>
@@ -130,7 +134,7 @@ header > button {
 
 h1 {
   min-width: 0;
-  font-size: var(--text-lg);
+  font-size: min(var(--text-lg), 7vw);
 }
 
 .page {
@@ -164,7 +168,9 @@ h1 {
 }
 
 .alone {
+  --portrait: min(7rem, 22vh);
   display: grid;
+  justify-items: center;
   gap: var(--space-3);
   width: min(28rem, 100%);
   margin-bottom: auto;

@@ -1,6 +1,7 @@
 import { Desk } from '../../main/client'
 import { button, radio } from '../support/actions'
 import { SIZES } from '../support/browser'
+import { editFrames } from '../support/cable'
 import { expectAccessible, expectFits } from '../support/checks'
 import { extrasTable, playExtras, takeOver } from '../support/extras'
 import { expect, test } from '../support/fixtures'
@@ -43,6 +44,18 @@ test('a loser asks why, sees a turning point in the replay, and comes back', asy
   await expect(open).toBeInViewport()
   await button(phone, 'Close the turning points').click()
   await expect(phone.getByTestId('result')).toBeVisible()
+
+  await test.step('it says when it is unsure, and when it finds nothing', async () => {
+    let edit = (found) => found.map((point) => ({ ...point, sure: false }))
+    await editFrames(phone, ({ review }) => review?.points && (review.points = edit(review.points)))
+    await button(phone, 'Why did I lose?').click()
+    await expect(points.filter({ hasText: /Not sure.*Too close to call/ })).toHaveCount(3)
+    await expect(phone.getByTestId('review')).toContainText('These are only close calls')
+    edit = () => []
+    await phone.reload()
+    await button(phone, 'Why did I lose?').click()
+    await expect(phone.getByRole('heading', { name: 'Nothing to regret' })).toBeVisible()
+  })
 
   await test.step('the owner finds the same in the saved game', async () => {
     const home = await room.owner()
