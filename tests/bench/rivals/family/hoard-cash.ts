@@ -1,4 +1,6 @@
-import { HOARDING, oneTrick } from './shared/one-trick'
+import { player } from './shared/player'
 
-/** Sits on its cash, and so can outspend anyone in a vote. */
-export default oneTrick({ weights: HOARDING })
+/** Launders only what it must until the last three rounds, and so can outspend anyone in a vote. */
+export default player({
+  stance: ({ round, rounds }) => ({ reserve: round < rounds - 2 ? Infinity : 0 }),
+})
