@@ -33,7 +33,12 @@ function learn(): void {
   <section class="game-box" :aria-label="game.title">
     <GameLid :game />
     <div class="side">
-      <h2>{{ game.title }}</h2>
+      <div class="head">
+        <h2>{{ game.title }}</h2>
+        <UiButton size="small" icon="crown" :why @click="emit('ladder')">{{
+          beaten > 0 ? t('home.ladderSoFar', { beaten, tables: ladder.length }) : t('home.ladder')
+        }}</UiButton>
+      </div>
       <GameBlurb :game />
       <div class="actions">
         <UiButton v-if="isNew" variant="primary" size="large" icon="book" :why @click="learn">{{
@@ -48,9 +53,6 @@ function learn(): void {
         >
         <UiButton :size="isNew ? 'small' : undefined" icon="bot" :why @click="emit('bots')">{{
           t('home.bots')
-        }}</UiButton>
-        <UiButton :size="isNew ? 'small' : undefined" icon="crown" :why @click="emit('ladder')">{{
-          beaten > 0 ? t('home.ladderSoFar', { beaten, tables: ladder.length }) : t('home.ladder')
         }}</UiButton>
         <UiButton v-if="!isNew" icon="book" :why @click="learn">{{ t('home.learn') }}</UiButton>
       </div>
@@ -84,6 +86,15 @@ function learn(): void {
   flex-direction: column;
   gap: var(--space-2);
   padding: var(--space-3) min(var(--space-4), 4vw) min(var(--space-4), 4vw);
+}
+
+.head {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0 var(--space-2);
+  margin-block: calc(-1 * var(--space-1));
 }
 
 h2 {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { personaOf, type Persona } from '#engine/core/cast'
 import type { Seat } from '#engine/core/game'
@@ -26,6 +26,14 @@ const persona = computed(() => personaOf(props.player.portrait))
 const renaming = ref(false)
 const choosing = ref(false)
 
+// A character's card can push the controls off the screen.
+const editor = useTemplateRef('editor')
+watch(
+  [editor, persona],
+  () => persona.value && editor.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
 function shift(by: number): void {
   const { length } = props.table.players
   store.send({ type: 'reorder', from: props.seat, to: (props.seat + by + length) % length })
@@ -42,7 +50,7 @@ function rename(request: AppearanceRequest): void {
 </script>
 
 <template>
-  <div class="seat-editor" role="group" :aria-label="t('lobby.seatOf', name)">
+  <div ref="editor" class="seat-editor" role="group" :aria-label="t('lobby.seatOf', name)">
     <CharacterCard v-if="persona" :persona :seat />
     <strong v-else><PlayerName :name="player.name" /></strong>
     <LevelChoice

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onUpdated, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TableView } from '#engine/protocol/host-messages'
 import { useProfileStore } from '../connection/profile-store'
@@ -8,16 +9,33 @@ import SeatsPanel from '../table/seats/SeatsPanel.vue'
 import QrCode from '../ui/QrCode.vue'
 import UiButton from '../ui/UiButton.vue'
 
+/** In rem, the largest first. Nothing on a television may be under 1. */
+const HEADLINE_SIZES = [1.9, 1.6, 1.3, 1]
+
 defineProps<{ title: string; table: TableView }>()
 defineEmits<{ overview: [] }>()
 const party = usePartyStore()
 const { t } = useI18n()
 const profile = useProfileStore()
 const menuOpen = ref(false)
+
+const header = useTemplateRef('header')
+const headline = useTemplateRef('headline')
+
+/** Gives the headline the largest size at which all of it shows. */
+function fitHeadline(): void {
+  if (!headline.value || !header.value) return
+  for (const size of HEADLINE_SIZES) {
+    headline.value.style.fontSize = `${size}rem`
+    if (headline.value.offsetHeight <= header.value.clientHeight) return
+  }
+}
+onUpdated(fitHeadline)
+useResizeObserver(header, fitHeadline)
 </script>
 
 <template>
-  <header class="stage-header">
+  <header ref="header" class="stage-header">
     <div class="corner">
       <h1>{{ party.hasSeveralTables ? t('party.table', { number: table.number }) : title }}</h1>
       <UiButton
@@ -41,7 +59,7 @@ const menuOpen = ref(false)
         @click="$emit('overview')"
       />
     </div>
-    <p class="headline" data-testid="headline"><slot /></p>
+    <p ref="headline" class="headline" data-testid="headline"><slot /></p>
     <div v-if="table.invite" class="invite" data-testid="join-card">
       <span class="eyebrow">{{ t('stage.join') }}</span>
       <QrCode :text="table.invite" :label="t('table.joinCode', { invite: table.invite })" />
@@ -68,14 +86,11 @@ h1 {
 }
 
 .headline {
-  display: -webkit-box;
-  overflow: hidden;
   font-size: 1.9rem;
   font-weight: 500;
-  line-height: 1.22;
+  line-height: 1.18;
   text-align: center;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  overflow-wrap: anywhere;
 }
 
 .invite {

@@ -48,7 +48,6 @@ const marks = computed(() => {
       <span v-if="awaited" class="pip hourglass">
         <UiIcon name="hourglass" :label="t('ui.seat.awaited')" />
       </span>
-      <FeelingMark :seat />
       <span class="marks">
         <span
           v-for="{ icon, key } in marks"
@@ -60,6 +59,7 @@ const marks = computed(() => {
           <UiIcon :name="icon" :label="t(`ui.seat.${key}`)" />
         </span>
       </span>
+      <FeelingMark :seat />
     </span>
     <span class="words">
       <span class="name">
@@ -146,10 +146,11 @@ const marks = computed(() => {
   color: var(--ink);
 }
 
+/* It covers the bot's pip, since the portrait has no room for both. */
 .feeling-mark {
   position: absolute;
-  top: -4px;
-  left: -5px;
+  right: -6px;
+  bottom: -4px;
   font-size: max(12px, var(--pip) + 3px);
 }
 

@@ -3,9 +3,12 @@ import { EVEN_TEMPER } from '#engine/core/bot'
 import { randomOf } from '../engine/seeded'
 import { Desk, Guest } from '../main/client'
 import type { HostProcess } from '../main/host-process'
-import { atTable, button, gameBox, giveName, hostTable, seats, sit } from './support/actions'
+import { atTable, button, gameBox, giveName, hostTable, seats, sit, watch } from './support/actions'
 import { SIZES } from './support/browser'
+import { editFrames } from './support/cable'
+import { extrasTable, playExtras } from './support/extras'
 import { expect, test } from './support/fixtures'
+import { stopClock, takeClock } from './table/clock'
 
 /** Plays the page's seat to the end over a socket, as well as a bot of this level, and says if it won. */
 async function finishGame(page: Page, host: HostProcess, level: string, number: number) {
@@ -72,4 +75,31 @@ test('a character is chosen by its card, which a guest can read too', async ({ r
   await seats(phone).filter({ hasText: 'The Widow' }).getByRole('button').click()
   await expect(phone.getByText('Breaks a promise when it pays')).toBeVisible()
   await expect(button(phone, 'Change character')).toBeHidden()
+})
+
+test('a bot’s boast waits for the finale, and a person’s line does not', async ({ room, host }) => {
+  const extras = await extrasTable(host, 'prohis', 'Anna', 'Bruno', 'Carla')
+  const page = await room.guest(SIZES.desktop)
+  await takeClock(page)
+  // Real bots would play at reading speed, so a person's line is passed off as one of theirs.
+  await editFrames(page, ({ line }) => {
+    if (line?.words.text === 'boast') line.words = { persona: 'doc', cue: 'gloat', line: 0 }
+  })
+  await watch(page, 'Wanda')
+  await extras[0].exchange({ type: 'configure', pace: 'relaxed' }, { type: 'start' })
+  await atTable(page)
+  await stopClock(page)
+  await playExtras(extras)
+  await extras[0].exchange({ type: 'say', text: 'boast' }, { type: 'say', text: 'Good game' })
+  const lines = page.getByTestId('chat').getByTestId('chat-text')
+  await expect(lines).toHaveText(['Good game'])
+
+  await expect(async () => {
+    await page.clock.runFor(1000)
+    expect(await page.getByTestId('finale').count()).toBe(1)
+  }).toPass({ intervals: [0] })
+  await page.clock.runFor(1000)
+  await expect(page.locator('body')).not.toContainText('Just as I calculated.')
+  await page.clock.runFor(15_000)
+  await expect(lines).toHaveText(['Just as I calculated.', 'Good game'])
 })

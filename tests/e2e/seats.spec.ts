@@ -5,6 +5,7 @@ import { sit, start, turnOn, watch } from './support/actions'
 import { SIZES } from './support/browser'
 import { extrasTable, playExtras, seatExtra } from './support/extras'
 import { expect, test } from './support/fixtures'
+import { waitingForPhone } from './support/waiting-for-phone'
 
 const handOf = ({ view }) =>
   Object.entries(view.hand)
@@ -47,17 +48,8 @@ test('a player whose phone died gets the hand back only when the owner approves'
 
 test('a bot stands in for whoever the game waits for, until they take the seat back', async ({
   room,
-  host,
 }) => {
-  const owner = await room.owner()
-  await hostTable(owner, 'prohis', 'Anna')
-  await owner.getByTestId('seat').getByRole('button').click()
-  await button(owner, 'Stand up').click()
-  const phone = await room.guest()
-  await sit(phone, 'Bruno')
-  const extras = [await seatExtra(host, 'Carla'), await seatExtra(host, 'Dino')]
-  await start(owner, phone)
-  await playExtras(extras)
+  const { owner, phone } = await waitingForPhone(room)
   await phone.goto('about:blank')
 
   await expect(owner.getByText('Bruno is away, and the game waits.')).toBeVisible()

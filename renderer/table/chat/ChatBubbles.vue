@@ -113,6 +113,10 @@ li :deep(p) {
   -webkit-line-clamp: 3;
 }
 
+li :deep(.speaker) {
+  -webkit-line-clamp: 1;
+}
+
 /* With room to spare, the words come from the speaker's own portrait. */
 @container board (min-width: 46rem) and (min-height: 34rem) {
   .placed {

@@ -1,9 +1,10 @@
 import { HostProcess, ROOMY } from '../../main/host-process'
 import { board } from '../prohis/seat'
-import { atTable, button, hostTable, openMenu, radio, sit, start } from '../support/actions'
-import { extrasTable, playExtras, seatExtra } from '../support/extras'
+import { atTable, button, openMenu, radio, sit } from '../support/actions'
+import { extrasTable, playExtras } from '../support/extras'
 import { expect, test as base } from '../support/fixtures'
 import { REPEATABLE } from '../support/launch'
+import { waitingForPhone } from '../support/waiting-for-phone'
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
@@ -16,17 +17,10 @@ const test = base.extend({
 
 test('a slow player is nudged, a bot takes that one decision, and they keep the seat', async ({
   room,
-  host,
 }) => {
-  const owner = await room.owner()
-  await hostTable(owner, 'prohis', 'Anna')
-  await owner.getByTestId('seat').getByRole('button').click()
-  await button(owner, 'Stand up').click()
-  const [phone, television] = [await room.guest(), await room.bigScreen()]
-  await sit(phone, 'Bruno')
-  const extras = [await seatExtra(host, 'Carla'), await seatExtra(host, 'Dino')]
-  await start(owner, phone)
-  await playExtras(extras)
+  const { owner, phone, extras } = await waitingForPhone(room)
+  const television = await room.bigScreen()
+  await expect(television.getByTestId('stage')).toBeVisible()
   const asked = await phone.locator('[data-asked]').getAttribute('data-asked')
 
   await expect(owner.getByText('Still waiting for Bruno.')).toBeVisible()

@@ -29,11 +29,11 @@ export async function extrasTable(host: HostProcess, game: GameId, ...names: str
 const randoms = new WeakMap<Guest, () => number>()
 
 /** Plays at random until none of them is awaited: it is then a page's move, or the game is over. */
-export async function playExtras(extras: Guest[]) {
+export async function playExtras(extras: Guest[], isFarEnough = () => false) {
   for (;;) {
     await Promise.all(extras.map((extra) => extra.exchange()))
     const mover = extras.find((extra) => extra.isAwaited)
-    if (!mover) return
+    if (!mover || isFarEnough()) return
     const { game, view } = mover
     const random = randoms.get(mover) ?? randomOf(view.seat + 1)
     randoms.set(mover, random)

@@ -22,6 +22,7 @@ export async function tourHome(room: Room, visit: Visit) {
   await expect(gameBox(owner, 'prohis')).toBeVisible()
   await visit(owner, 'home')
   await visitDialog(owner, 'Play against bots', 'home-bots', visit)
+  await visitDialog(owner, 'Ladder', 'home-ladder', visit)
   await visitDialog(owner, 'Choose your face', 'home-face', visit)
   await visitDialog(owner, 'Credits and licences', 'credits', visit)
 
@@ -56,6 +57,7 @@ export async function tourTable(
   await addBots(owner, 1)
   await visit(owner, 'lobby')
   await visit(guest, 'lobby-guest')
+  await visitDialog(owner, 'Choose a character', 'lobby-characters', visit)
   await visitDialog(owner, 'On a television', 'lobby-television', visit)
 
   const television = await room.bigScreen()
