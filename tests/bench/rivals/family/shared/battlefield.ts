@@ -19,6 +19,8 @@ const REACH = Array.from({ length: 1 << AREAS.length }, (_, held) =>
 )
 /** What the banners add to a Racket on average. */
 const BONUS = 1.25
+/** In trials it paid to guard its own Rackets this much more than one Income is worth. */
+const OWN_RACKETS = 1.6
 /** A base is worth this much for the cards that the next Split may bring. */
 const SPARE_BASE = 1.5
 
@@ -54,7 +56,7 @@ export class Battlefield {
   constructor(view, ledger, aims) {
     const { pieces, seat, turn } = view
     this.aims = aims
-    this.own = ledger.rackets(view, seat).map((value) => BONUS * value + SPARE_BASE)
+    this.own = ledger.rackets(view, seat).map((value) => OWN_RACKETS * BONUS * value + SPARE_BASE)
     const returning = !isOnTheMap(pieces, seat) && !view.houseRules.noShelter
     this.rivals = turn.order
       .filter((rival) => rival !== seat)

@@ -106,6 +106,7 @@ export function ballot(view, ledger, stance) {
   ].map((outcome) => outcome && model.worthTo(seat, outcome))
   const bare = voteWeight(view, seat).total
   const nerve = seat === meeting.order.at(-1) ? 1 : stance.nerve
+  const reluctance = seat === chairman ? 0 : stance.defiance * model.pot
   const promised = stance.keepsItsWord && sidePromised(view, seat)
 
   let chosen = { worth: -Infinity }
@@ -117,7 +118,8 @@ export function ballot(view, ledger, stance) {
         const chance = chanceToPass(lead + (side === 'for' ? weight : -weight), doubt)
         const succeeds = side === 'against' && weight > (claimant?.weight ?? -1)
         const ifFailed = (succeeds ? ifItChairs : undefined) ?? ifRivalChairs
-        const worth = chance * ifPassed + (1 - chance) * ifFailed - (CASH_WORTH * spend) / nerve
+        const worth =
+          chance * (ifPassed - reluctance) + (1 - chance) * ifFailed - (CASH_WORTH * spend) / nerve
         if (worth > chosen.worth) chosen = { worth, move: { type: 'vote', side, officials, spend } }
       }
     }

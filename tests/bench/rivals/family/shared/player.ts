@@ -9,15 +9,15 @@ import { nextStep, planTurn } from './turn'
 /** Middling values. A player's `stance(view, ledger)` gives those in which it differs. */
 const USUAL = {
   /** What it is worth that the rivals lose $1M between them, the most dangerous counting most. */
-  spite: 0.8,
+  spite: 0.6,
   /** How likely a rival who moves later is to attack what it can reach. */
   fear: 0.9,
   /** What a vote at the next meeting is worth, in $M. */
-  vote: 1,
+  vote: 0.7,
   /** What moving last, and so the chair, is worth in the middle of the game, in $M. */
-  chair: 35,
+  chair: 30,
   /** How freely it spends on a vote that others can still outbid. At 1 it pays what the result is worth. */
-  nerve: 0.4,
+  nerve: 0.2,
   /** How much a voter is thought to mind what the others get. */
   envy: 1.4,
   /** The part of their cash that voters are thought to stake. */
@@ -26,6 +26,8 @@ const USUAL = {
   waver: 0.06,
   /** The part of it that a Split must gain a voter before they like it. */
   distrust: 0.18,
+  /** The part of it that a rival's Split must gain the player itself. */
+  defiance: 0.12,
   /** By how many votes a forecast is often out. */
   doubt: 10,
   /** The cash that it does not launder, until the last two rounds. */
@@ -35,7 +37,7 @@ const USUAL = {
   /** The least cash for which it sends the Auditor in. */
   audit: 8,
   /** The most that it pays for the Liquidator. */
-  liquidator: 4,
+  liquidator: 7,
   keepsItsWord: true,
 }
 

@@ -1,5 +1,5 @@
 import { isIn } from '#engine/games/family/board'
-import { voteWeight } from '#engine/games/family/vote'
+import { VOTES, voteWeight } from '#engine/games/family/vote'
 
 /** The chance that a Split passes with this expected lead, when it may be out by `doubt` votes. */
 export const chanceToPass = (lead, doubt) => 1 / (1 + Math.exp(-(lead + 0.5) / doubt))
@@ -90,7 +90,8 @@ export class Succession {
       if (suit && !suit(gifts)) continue
       const passed = this.ending(chairman, gifts)
       const failed = this.failure(chairman, chaired, passed)
-      let lead = 0
+      const keepsACard = gifts.length === 3 && gifts[0] !== gifts[1] && gifts[1] !== gifts[2]
+      let lead = keepsACard ? -VOTES.keptCard : 0
       for (const seat of this.present) lead += this.pull(seat, chairman, passed, failed)
       const chance = chanceToPass(lead, this.stance.doubt)
       const worth =

@@ -1,22 +1,24 @@
-import { answerOffer, Offers, sells, votesToBuy } from '../shared/offers'
+import { answerOffer, movingLater, Offers, peaceFrom, sells, votesToBuy } from '../shared/offers'
 import { player } from '../shared/player'
 
 const HOARD = 45
-const VOTE_PRICE = 4
+const VOTE_PRICE = 3
+const PEACE_PRICE = 5
 
 /**
  * Lives for the chair. It holds the areas with votes, outbids for the Auditor and keeps him, and
  * hoards whenever he cannot be sent against it. The hoard buys the votes that its Splits need.
+ * Out of the chair, it pays those who move later to leave it the areas that will win it back.
  */
 export default player({
   stance({ seat, round, rounds, turn, hirelings }) {
     const isSafe = turn?.order.at(-1) === seat && (hirelings.auditor?.employer ?? seat) === seat
     const isEnding = round >= rounds - 1
     return {
-      chair: 55,
-      vote: 1.4,
-      auditor: 3,
-      audit: isEnding ? 5 : 15,
+      chair: 42,
+      vote: 0.9,
+      auditor: 1,
+      audit: isEnding ? 5 : 10,
       reserve: isSafe ? HOARD : 0,
     }
   },
@@ -24,13 +26,18 @@ export default player({
     const offers = new Offers()
     return (view) => {
       const inChair = view.chairman === seat
+      const feared = view.round < view.rounds ? movingLater(view) : []
       const allies = view.meeting?.split?.shares.map((share) => share.seat) ?? []
       const wanted = votesToBuy(view, VOTE_PRICE).filter(({ promiser }) =>
         allies.includes(promiser),
       )
+      const suits = (offer) =>
+        inChair
+          ? sells(view, offer, 'voteFor', 2 * VOTE_PRICE)
+          : feared.includes(offer.from) && sells(view, offer, 'peace', 2 * PEACE_PRICE)
       return (
-        answerOffer(view, (offer) => inChair && sells(view, offer, 'voteFor', 3 * VOTE_PRICE)) ??
-        offers.next(view, inChair ? wanted : [])
+        answerOffer(view, suits) ??
+        offers.next(view, inChair ? wanted : peaceFrom(view, feared, PEACE_PRICE))
       )
     }
   },

@@ -5,8 +5,8 @@ const PEACE_PRICE = 8
 
 /** By the rounds still to come. The last Action phase that counts is in the last round but one. */
 const ENDGAME = {
-  2: { vote: 2, chair: 30 },
-  1: { chair: 60, nerve: 0.7, spite: 1.2, auditor: 4, liquidator: 10, keepsItsWord: false },
+  2: { vote: 1.5, chair: 30 },
+  1: { chair: 60, nerve: 0.4, spite: 1.2, auditor: 4, liquidator: 10, keepsItsWord: false },
 }
 
 /**
