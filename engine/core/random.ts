@@ -5,12 +5,11 @@ import { nextWord, openStream, type Seed } from './stream'
 export type Random = () => number
 
 /** The sfc32 generator: a search draws far too many numbers for ChaCha20. */
-export function seededRandom(seed: Seed): Random {
-  const stream = openStream(seed)
-  let a = nextWord(stream) | 0
-  let b = nextWord(stream) | 0
-  let c = nextWord(stream) | 0
-  let counter = nextWord(stream) | 0
+function sfc32(words: readonly number[]): Random {
+  let a = at(words, 0) | 0
+  let b = at(words, 1) | 0
+  let c = at(words, 2) | 0
+  let counter = at(words, 3) | 0
   return () => {
     const word = (a + b + counter) | 0
     counter = (counter + 1) | 0
@@ -19,6 +18,17 @@ export function seededRandom(seed: Seed): Random {
     c = (((c << 21) | (c >>> 11)) + word) | 0
     return (word >>> 0) / 2 ** 32
   }
+}
+
+export function seededRandom(seed: Seed): Random {
+  const stream = openStream(seed)
+  return sfc32([0, 1, 2, 3].map(() => nextWord(stream)))
+}
+
+/** Makes generators that all give the same numbers, so that options can meet the same luck. */
+export function repeatable(random: Random): () => Random {
+  const words = [0, 1, 2, 3].map(() => random() * 2 ** 32)
+  return () => sfc32(words)
 }
 
 /** A whole number from `min` to `max`, both included. */

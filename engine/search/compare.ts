@@ -1,7 +1,7 @@
 import { at } from '#engine/core/at'
 import type { Typed } from '#engine/core/game'
 import type { Random } from '#engine/core/random'
-import { openingOf, trial, type Opening, type Search } from './rollout'
+import { trial, type Opening, type Search } from './rollout'
 
 /** In chances to win, from 0 to 1. */
 export interface Comparison {
@@ -62,15 +62,4 @@ export function bestOpening<State, Move extends Typed, Event extends Typed>(
     field = field.sort((a, b) => b.sum - a.sum).slice(0, Math.ceil(field.length / 2))
   }
   return at(field, 0).index
-}
-
-/** The moves of the best of the seat's candidates. */
-export function bestCandidate<State, Move extends Typed, Event extends Typed>(
-  search: Search<State, Move, Event>,
-  effort: Effort,
-  random: Random,
-): Move[] {
-  const candidates = search.knowledge.candidates()
-  const openings = candidates.map((moves) => openingOf(search.seat, moves))
-  return at(candidates, bestOpening(search, openings, effort, random))
 }

@@ -1,6 +1,6 @@
 import { at } from '#engine/core/at'
 import type { BaseView, Rules, Seat, Tell, Typed } from '#engine/core/game'
-import { inventSeed, seededRandom, type Random } from '#engine/core/random'
+import { repeatable, type Random } from '#engine/core/random'
 import type { Knowledge, Policy, Searchable, SeatMove } from '#engine/core/searchable'
 
 /** Far more than any game takes, so that a policy that goes round in circles is caught. */
@@ -11,7 +11,7 @@ export interface Search<State = unknown, Move extends Typed = Typed, Event exten
   rules: Pick<Rules<State, Move, BaseView, Event>, 'play' | 'result'>
   copy(state: State): State
   seat: Seat
-  knowledge: Knowledge<State, Move, Event>
+  knowledge: Omit<Knowledge<State, Move, Event>, 'candidates'>
 }
 
 /** The moves that a rollout begins with: one answer, a whole turn, a deal, or none. */
@@ -69,8 +69,8 @@ export function trial<State, Move extends Typed, Event extends Typed>(
   random: Random,
 ): number[] {
   const state = knowledge.invent(random)
-  const seed = inventSeed(random)
+  const luck = repeatable(random)
   return openings.map((opening) =>
-    at(rollOut(rules, copy(state), opening, knowledge.policy(), seededRandom(seed)), seat),
+    at(rollOut(rules, copy(state), opening, knowledge.policy(), luck()), seat),
   )
 }

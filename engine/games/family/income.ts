@@ -107,7 +107,7 @@ function bannerChance({ banners, round, rounds }: PublicState, suit: Suit): numb
 const SHORT_OF_CASH = 10
 
 /** H2: a Racket pays only once, so it is worth saving while its banner is likely to come. */
-export function isWorthSaving(view: View, card: Card): boolean {
+export function isWorthSaving(view: PublicState & Pick<View, 'seat'>, card: Card): boolean {
   if (!view.houseRules.spentRackets || isOfficial(card)) return false
   if (earnsBonus(card, currentBanner(view)) || at(view.cash, view.seat ?? 0) < SHORT_OF_CASH)
     return false

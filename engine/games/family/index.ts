@@ -1,10 +1,8 @@
 import type { Game } from '#engine/core/game'
 import { withLessonScript } from '#engine/core/lesson'
 import { automaticMove, continuesDecision, isDecision } from './bots/automatic'
-import { easyBot } from './bots/easy'
-import { hardBot } from './bots/hard'
 import { lessonBot } from './bots/lesson'
-import { normalBot } from './bots/normal'
+import { easyBot, hardBot, normalBot, searchable } from './bots/levels'
 import { randomBot } from './bots/random'
 import { botPause } from './pacing'
 import { gist } from './gist'
@@ -27,6 +25,7 @@ export const family: Game<State, Move, View, Event, Options> = {
     normal: normalBot,
     hard: hardBot,
   },
+  search: searchable,
   botPause,
   carryOver,
   offeredTo: ({ offers, seat }) => offers.filter(({ from }) => from === seat).map(({ to }) => to),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { bestCandidate, compare } from '#engine/search/compare'
+import { bestOpening, compare } from '#engine/search/compare'
 import { decisionsOf } from '#engine/search/decisions'
 import { rollOut, searchOf } from '#engine/search/rollout'
 import { turningPoints } from '#engine/search/turning-points'
@@ -31,13 +31,15 @@ const dice = {
 const search = searchOf(dice, dice.search, { seat: 0 }, [])
 const opening = (most) => [{ seat: 0, move: bet(most) }]
 
+const openings = [2, 1, 5, 3].map(opening)
+
 describe('a search', () => {
   test('finds the best candidate', () => {
-    expect(bestCandidate(search, { rollouts: 200 }, randomOf(1))).toEqual([bet(5)])
+    expect(bestOpening(search, openings, { rollouts: 200 }, randomOf(1))).toBe(2)
   })
 
   test('keeps to the first candidate unless another beats it by the inertia', () => {
-    expect(bestCandidate(search, { rollouts: 200, inertia: 0.8 }, randomOf(1))).toEqual([bet(2)])
+    expect(bestOpening(search, openings, { rollouts: 200, inertia: 0.8 }, randomOf(1))).toBe(0)
   })
 
   test('measures a gain, with its margin', () => {
@@ -89,7 +91,7 @@ describe('turning points', () => {
   })
 
   test('say so when too few rollouts leave the gain in doubt', () => {
-    const { points } = review([1, 1, 1, 1], [4, 4, 4, 4], 6)
+    const { points } = review([1, 1, 1, 1], [4, 4, 4, 4], 12)
     expect(points.map(({ sure }) => sure)).toContain(false)
   })
 })

@@ -13,6 +13,8 @@ export type Reason =
   | { code: 'stayForVotes' }
   /** It gives the Chairman cards of this value, and has this chance of passing. */
   | { code: 'bestSplit'; value: number; chance: number }
+  /** It will probably fail, but any Split that would pass gives too much away. */
+  | { code: 'longShot' }
   /** Who votes later knows how much to spend. */
   | { code: 'opponentsFirst' }
   /** The vote was promised. */
@@ -27,6 +29,8 @@ export type Reason =
   | { code: 'takeTheChair' }
   /** The Split does more for rivals than another one would. */
   | { code: 'splitFeedsRivals' }
+  /** Staying out of it leaves the voter best placed for the next Split. */
+  | { code: 'stayOut' }
   /** The victim is the rival whose cash matters most, and loses this sum. */
   | { code: 'audit'; victim: Seat; sum: number }
   /** No audit is worth more than laundering without a fee. */
@@ -35,11 +39,15 @@ export type Reason =
   | { code: 'playRackets' }
   /** H2: the Rackets that are not worth saving for a banner. */
   | { code: 'playSpentRackets' }
+  /** Fewer cards keep the bonus triple, or the bill within the treasury. */
+  | { code: 'holdBack' }
   /** Few votes are left, so Officials are worth more as money. */
   | { code: 'cashOfficials' }
   | { code: 'nothingToPlay' }
   /** Nobody can answer the last turn before the vote and the income. */
   | { code: 'goLast' }
+  /** The first to move gets the best of the hirelings and the map. */
+  | { code: 'goFirst' }
   /** A Lieutenant earns his price back within a round. */
   | { code: 'replaceLieutenants' }
   /** The plan for the map needs the strength. */
@@ -65,6 +73,8 @@ export type Reason =
   | { code: 'nothingMore' }
 
 export interface Advice {
+  /** The whole decision: one answer, or the steps of a turn. `move` is the first of them. */
+  moves: Move[]
   move: Move
   reason: Reason
 }

@@ -1,39 +1,41 @@
 import { at } from '#engine/core/at'
-import type { Bot } from '#engine/core/bot'
-import type { Random } from '#engine/core/random'
-import { AREAS, MAP } from '../board'
-import { suitOf } from '../cards'
-import type { Event, Move, View } from '../schemas'
-import type { Advice } from './advice'
-import { Negotiator } from './negotiator'
-import { positionOf, type Strategy } from './strategy'
-import { auditAdvice, orderAdvice, voteAdvice, splitAdvice } from './committee-moves'
-import type { Memory } from './memory'
-import { COMMITTEE } from './model/encoding'
-import { cardsToPlay } from './card-choice'
-import { plannedTurnOf, planOptionsOf, nextStep, type PlannedTurn } from './turn'
+import type { Bot, Explanation } from '#engine/core/bot'
+import { compare } from '#engine/search/compare'
+import { openingOf } from '#engine/search/rollout'
+import { dealsAtStake, dealsBrokenBy } from '../promises'
+import type { TalkReason } from '../reasons'
+import { rules } from '../rules'
+import type { Event, Move, MoveOf, View } from '../schemas'
+import type { PublicState } from '../state'
+import { copy } from './beliefs/invent'
+import { choose } from './choose'
+import { Negotiator } from './deals/negotiator'
+import { chanceToPass } from './chance-to-pass'
+import { Outlook, type Mind } from './outlook'
 
-/** A Split with less chance of passing than this, in percent, is floated first to find votes. */
-const FLOAT_BELOW = 50
+/** A Split with less chance of passing than this is floated first, to find votes. */
+const FLOAT_BELOW = 0.3
+const FLOAT_TRIALS = 3
+/** The chance to win that a betrayal must gain, at the greatest treachery. */
+const PRICE_OF_A_NAME = 0.006
 
-/** A bot of any level: it turns its strategy's answers into moves. */
+/** Differs after every step of a turn, and after any deal or gift that may spoil a plan. */
+function stepKey({ round, rounds, cash, pieces, deals }: PublicState, turn: unknown): string {
+  return JSON.stringify([round, rounds, cash, deals.length, pieces.map(({ place }) => place), turn])
+}
+
+/** A bot of any level. */
 export class FamilyBot implements Bot<View, Move, Event> {
   readonly #negotiator: Negotiator
-  #plannedTurn: PlannedTurn | undefined
+  /** The steps of the turn that it has planned, by where each is due. */
+  readonly #steps = new Map<string, Move>()
 
-  constructor(
-    readonly memory: Memory,
-    readonly strategy: Strategy,
-    random: Random,
-  ) {
-    this.#negotiator = new Negotiator(memory, strategy, random)
+  constructor(readonly mind: Mind) {
+    this.#negotiator = new Negotiator(mind)
   }
 
   observe(event: Event): void {
-    this.memory.observe(event)
-    // A turn is planned once, and again only after a payment, a promise or a change in the game's length.
-    if (['turnBegan', 'agreed', 'gave', 'lastRoundCalled'].includes(event.type))
-      this.#plannedTurn = undefined
+    this.mind.memory.observe(event)
   }
 
   deal(view: View): Move | undefined {
@@ -41,56 +43,53 @@ export class FamilyBot implements Bot<View, Move, Event> {
   }
 
   decide(view: View): Move {
-    const { prompt, meeting, deals, lesson } = view
+    const { prompt, meeting, deals, turn } = view
+    if (turn && prompt) return this.#steps.get(stepKey(view, turn.step)) ?? this.#planTurn(view)
     // Its floated Split stands, unless a promise has been made that may change its mind.
     if (prompt?.kind === 'propose' && meeting?.split && deals.length === 0) {
       return { type: 'propose', shares: meeting.split.shares }
     }
-    const { move, reason } = this.advise(view)
-    const inDoubt = reason.code === 'bestSplit' && reason.chance < FLOAT_BELOW
-    const floats = move.type === 'propose' && inDoubt && meeting?.floats === 0 && !lesson
-    return floats ? { ...move, type: 'float' } : move
+    const move = at(this.#choose(view), 0)
+    return move.type === 'propose' && this.#floats(view, move) ? { ...move, type: 'float' } : move
   }
 
-  advise(view: View): Advice {
-    const { prompt } = view
-    const { strategy } = this
-    if (!prompt) throw new Error('This seat has not been asked')
-    if (prompt.kind === 'turn') {
-      this.#plannedTurn ??= plannedTurnOf(
-        view,
-        strategy.plan(positionOf(view, this.memory), planOptionsOf(view)),
-      )
-      return nextStep(view, prompt, this.#plannedTurn)
-    }
-    const position = positionOf(view, this.memory)
-    switch (prompt.kind) {
-      case 'station':
-        return stationAdvice(view, strategy.station(position))
-      case 'propose':
-        return splitAdvice(position, prompt, strategy.split(position))
-      case 'callVote':
-        return orderAdvice(position, prompt)
-      case 'vote':
-        return voteAdvice(position, prompt, strategy.ballot(position))
-      case 'audit':
-        return auditAdvice(position, strategy.victim(position))
-      case 'playCards':
-        return cardsToPlay(position, prompt)
-      case 'chooseOrder':
-        return { move: { type: 'chooseOrder', go: 'last' }, reason: { code: 'goLast' } }
-    }
+  explain(move: Move, view: View): Explanation | undefined {
+    if (rules.isStanding?.(move)) return this.#negotiator.explanation
+    const say = (reason: TalkReason): Explanation => ({ reason })
+    if (move.type === 'float') return say('float')
+    const [broken] = dealsBrokenBy(view, move)
+    if (!broken) return undefined
+    return say(this.mind.memory.relations.isWrongedBy(broken.payer) ? 'retaliation' : 'betrayal')
   }
-}
 
-function stationAdvice({ hand }: View, place: number): Advice {
-  if (place === COMMITTEE) {
-    return { move: { type: 'stopStationing' }, reason: { code: 'stayForVotes' } }
+  /** It keeps its word, unless it is treacherous and breaking it clearly pays. */
+  #choose(view: View): Move[] {
+    const { mind } = this
+    const { treachery } = mind.temperament
+    const faithful = choose(mind, view)
+    if (treachery <= 0 || dealsAtStake(view).length === 0) return faithful
+    const faithless = choose(mind, view, true)
+    if (!faithless.some((move) => dealsBrokenBy(view, move).length > 0)) return faithful
+    const { search, seat } = new Outlook(mind, view)
+    const both = [openingOf(seat, faithful), openingOf(seat, faithless)] as const
+    const { gain } = compare(search, both, 2 * mind.manner.appraisals, mind.random)
+    return gain * treachery > PRICE_OF_A_NAME ? faithless : faithful
   }
-  const area = at(AREAS, place)
-  const racket = MAP[area].bases.find((base) => hand?.some((card) => suitOf(card) === base))
-  return {
-    move: { type: 'station', area },
-    reason: racket ? { code: 'racketBase', area, racket } : { code: 'richArea', area },
+
+  #planTurn(view: View): Move {
+    const moves = this.#choose(view)
+    const outlook = new Outlook(this.mind, view)
+    const state = copy(outlook.invent(this.mind.random))
+    this.#steps.clear()
+    for (const move of moves) {
+      this.#steps.set(stepKey(state, 'step' in state.stage && state.stage.step), move)
+      rules.play(state, outlook.seat, move, () => {})
+    }
+    return at(moves, 0)
+  }
+
+  #floats(view: View, move: MoveOf<'propose'>): boolean {
+    if (view.lesson || view.meeting?.floats !== 0) return false
+    return chanceToPass(new Outlook(this.mind, view), move, FLOAT_TRIALS) < FLOAT_BELOW
   }
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { botMoves } from '#engine/core/playout'
-import { Habits } from '#engine/games/family/bots/hard/habits'
-import { Family } from '#engine/games/family/bots/model/world'
-import { CardTracker } from '#engine/games/family/bots/card-tracker'
+import { Habits } from '#engine/games/family/bots/beliefs/habits'
+import { CardTracker } from '#engine/games/family/bots/beliefs/card-tracker'
 import { randomOf } from '#tests/engine/seeded'
 import { botAt, matchOf } from './seating'
 
@@ -17,7 +16,13 @@ test('a guess has every hand at its size and no card twice, and is right about m
     const { view, events } = match.report(0, mark)
     for (const event of events) cardTracker.observe(event)
     guess = cardTracker.guess(view, random)
-    const cards = [guess.hands.flat(), guess.drawn, guess.rackets, guess.officials].flat()
+    const cards = [
+      guess.hands.flat(),
+      guess.drawn,
+      guess.rackets,
+      guess.officials,
+      view.decks.discards,
+    ].flat()
     expect(new Set(cards).size).toBe(50)
     expect(cards.length).toBe(50)
     const sizes = view.handSizes.map(({ rackets, officials }) => rackets + officials)
@@ -36,11 +41,9 @@ test('hard learns who attacks, who never does, and who hoards', () => {
     for (let attack = 0; attack < 3; attack++) habits.observe({ type: 'attacked', seat: 0 })
     habits.observe({ type: 'laundered', seat: 0, sum: 26 })
   }
-  const [warlord, miser] = [new Family(0), new Family(1)]
-  for (const rival of [warlord, miser]) habits.applyTo(rival, () => 0.9)
+  const [warlord, miser] = [0, 1].map((rival) => habits.draw(rival, () => 0.9))
   expect(warlord.aggression).toBeGreaterThan(1)
-  expect(warlord.hoarding).toBeLessThan(1)
-  expect(warlord.peace).toBe(0)
+  expect(warlord.hoarding).toBe(0)
   expect(miser.hoarding).toBeGreaterThan(1)
-  expect(miser.peace).not.toBe(0)
+  expect(miser.aggression).toBe(0)
 })

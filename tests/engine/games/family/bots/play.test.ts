@@ -59,7 +59,7 @@ describe.each(LEVELS)('%s', (level) => {
 
   test('floats a Split that is likely to fail, and then proposes it', () => {
     const board = { italy: ['B', 'L'], central: ['', '', 'L'], west: ['', '', '', 'L'] }
-    const game = meeting({ seats: 5, board, cash: [15, 60, 60, 60, 60] })
+    const game = meeting({ seats: 5, round: 10, board, cash: [0, 60, 60, 60, 60] })
     const bot = seated(level, game, 0)
     const { type, shares } = bot.decide(game.view(0))
     game.play(0, type, { shares })
@@ -71,16 +71,17 @@ describe.each(LEVELS)('%s', (level) => {
   })
 
   test.each([
-    ['accepts a truce with a rival who could wipe it out', ['LLLLL', 'L'], 'accept'],
-    ['declines a truce with a rival who is at its mercy', ['L', 'LLLLL'], 'decline'],
-  ])('%s', (_, west, type) => {
+    ['accepts a truce with a later rival who could wipe it out', 0, 'accept'],
+    ['declines a truce with an earlier rival who is at its mercy', 1, 'decline'],
+  ])('%s', (_, seat, type) => {
     const hands = [
       ['vice9', 'heists9'],
       ['vice8', 'heists8'],
     ]
-    const game = turn({ board: { west }, hands, cash: [0, 0, 15] })
-    game.play(0, 'offerExchange', { to: 1, promise: 'peace', inReturn: 'peace' })
-    expect(seated(level, game, 1).deal(game.view(1)).type).toBe(type)
+    const board = { west: ['L', 'LLLLL'], italy: ['', '', 'L'] }
+    const game = turn({ round: 8, board, hands, cash: [0, 15, 0] })
+    game.play(1 - seat, 'offerExchange', { to: seat, promise: 'peace', inReturn: 'peace' })
+    expect(seated(level, game, seat).deal(game.view(seat)).type).toBe(type)
   })
 
   test('sends the Auditor to the rival with the cash', () => {

@@ -5,8 +5,8 @@ import { randomOf, seedOf } from '#tests/engine/seeded'
 
 export const LEVELS = ['easy', 'normal', 'hard']
 
-export function botAt(level, seat, seats = 3, temperament = {}) {
-  const setup = { seat, seats, random: randomOf(seat) }
+export function botAt(level, seat, seats = 3, temperament = {}, number = 0) {
+  const setup = { seat, seats, random: randomOf(8 * number + seat) }
   return family.bots[level]({ ...setup, temperament: { ...EVEN_TEMPER, ...temperament } })
 }
 

@@ -1,0 +1,26 @@
+import { rules } from '../rules'
+import type { Event, MoveOf } from '../schemas'
+import { copy } from './beliefs/invent'
+import type { Outlook } from './outlook'
+import { RolloutPolicy } from './rollout-policy'
+
+/** How often a Split passes, over so many invented votes. */
+export function chanceToPass(
+  outlook: Outlook,
+  proposal: MoveOf<'propose'>,
+  trials: number,
+): number {
+  const { random } = outlook.mind
+  let passed = 0
+  const tell = ({ type }: Event): void => void (passed += type === 'splitPassed' ? 1 : 0)
+  for (let left = trials; left > 0; left--) {
+    const state = copy(outlook.invent(random))
+    const voters = new RolloutPolicy(outlook.players(random))
+    rules.play(state, outlook.seat, proposal, tell)
+    while (state.stage.name === 'callVote' || state.stage.name === 'vote') {
+      const { seat, move } = voters.next(state)
+      rules.play(state, seat, move, tell)
+    }
+  }
+  return passed / trials
+}
