@@ -126,8 +126,8 @@ const chatLine = z.object({
     /** `about` is whom the remark is aimed at. */
     z.object({ persona, cue: z.enum(CUES), line: count, about: name.optional() }),
     z.object({ persona, replyTo: z.enum(PHRASES), feeling: z.enum(FEELINGS).optional() }),
-    /** Why a bot made an offer or refused one, as one of that game's codes. */
-    z.object({ persona, game: word, reason: word, sum: count.optional() }),
+    /** Why a bot made an offer or refused one, as one of that game's codes. `line` counts its repeats. */
+    z.object({ persona, game: word, reason: word, sum: count.optional(), line: count.optional() }),
   ]),
 })
 

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { Remark } from '#engine/core/bot'
-import type { Persona, Portrait } from '#engine/core/cast'
+import type { Portrait } from '#engine/core/cast'
 import type { BaseView, Rules, Seat, Typed } from '#engine/core/game'
 import type { LadderTable } from '#engine/core/ladder'
 import type { Player } from '#engine/protocol/host-messages'
@@ -140,9 +140,10 @@ export interface GameScreens<View extends BaseView = BaseView, Event extends Typ
   /** The introduction. Each slide has `intro.<slide>.title` and `.text`; the picture takes `slide`. */
   intro: { slides: readonly string[]; loadPicture(): Promise<{ default: Component }> }
   adviser: Adviser<View>
-  /** The key of a character's line for a bot's `Explanation`. Its one blank is `sum`. */
-  botLine?(reason: string, persona: Persona): string
-  /** Whether the board itself shows a bot's line for this `Explanation`, which then gets no bubble. */
+  /**
+   * A bot's `Explanation` is worded by `talk.<reason>.<persona>`, and every other time by `talkAgain`
+   * where that has it. The one blank is `sum`. A line that the board itself shows gets no bubble.
+   */
   showsBotLine?(reason: string): boolean
   /** As in `Game`. The bots' feelings are worked out from these. */
   remarks?(event: Event): Remark[]

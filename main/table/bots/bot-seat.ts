@@ -4,7 +4,7 @@ import { promptFor, type BaseView, type Seat, type Typed } from '#engine/core/ga
 import type { Cancel } from '../../clock'
 import { explain } from '../refusal'
 import { characterFor, randomMove, type BotTable } from './bot-table'
-import { sayWhy } from './remarks'
+import { explainerFor } from './remarks'
 import type { RemoteBot } from './worker-client'
 import type { Question } from './worker-messages'
 
@@ -38,6 +38,7 @@ interface Intent {
 /** One bot in one seat: it hears, thinks, waits its moment, and moves as any guest does. */
 export class BotSeat {
   readonly #bot: RemoteBot
+  readonly #sayWhy: (why: Explanation) => void
   #view: BaseView
   #mark: number
   /** How many events it had seen when it last had the chance to deal. */
@@ -59,6 +60,7 @@ export class BotSeat {
     const { match } = table.match.history
     const { view, events } = match.report(seat)
     this.#bot = table.worker.newBot(characterFor(table, seat, level, portrait))
+    this.#sayWhy = explainerFor(table, seat)
     this.#bot.events.push(...events)
     this.#view = view
     this.#mark = match.mark
@@ -138,7 +140,7 @@ export class BotSeat {
     if (intent.question === 'deal') this.#offeredAt = table.clock.now()
     else this.#answered = prompt
     const refused = table.play(this.seat, prompt, move)
-    if (!refused) return intent.explanation && sayWhy(table, this.seat, intent.explanation)
+    if (!refused) return intent.explanation && this.#sayWhy(intent.explanation)
 
     this.#intent = intent
     if (refused === 'notSaved') {

@@ -28,11 +28,17 @@ function speakerAt({ match }: BotTable, seat: Seat): Speaker | undefined {
   return portrait && { name: holder.name, seat, portrait }
 }
 
-/** Says the reason or the price of a move that a bot has just made. */
-export function sayWhy(table: BotTable, seat: Seat, { to, reason, sum }: Explanation): void {
-  const from = speakerAt(table, seat)
+/** Makes the function that says the reason or the price of a move that this seat's bot has just made. */
+export function explainerFor(table: BotTable, seat: Seat): (why: Explanation) => void {
   const game = table.match.history.game.id
-  if (from) table.say({ from, words: { persona: from.portrait, game, reason, sum } }, to)
+  // Counted for each hearer, or the wording would tell one player of a whisper to another.
+  const repeats = new Map<string, number>()
+  return ({ to, reason, sum }) => {
+    const from = speakerAt(table, seat)
+    const line = repeats.get(`${reason} ${to}`) ?? 0
+    repeats.set(`${reason} ${to}`, line + 1)
+    if (from) table.say({ from, words: { persona: from.portrait, game, reason, sum, line } }, to)
+  }
 }
 
 function pickOne<Item>(items: readonly Item[]): Item {

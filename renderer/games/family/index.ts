@@ -37,7 +37,6 @@ export default {
     loadPicture: () => import('./learn/IntroPicture.vue'),
   },
   adviser,
-  botLine: (reason, persona) => `talk.${reason}.${persona}`,
   showsBotLine: goesWithOffer,
   remarks,
   ladder,

@@ -31,7 +31,6 @@ export default {
     loadPicture: () => import('./learn/IntroPicture.vue'),
   },
   adviser,
-  botLine: (reason, persona) => `talk.${reason}.${persona}`,
   remarks,
   ladder,
   stories,

@@ -3,6 +3,7 @@ import type { ChatLine, Explained } from '#engine/protocol/host-messages'
 import { LINES_A_CUE } from '#engine/protocol/words'
 import { loadedGames, loadGame } from '../load-game'
 import { isolated } from '../wording'
+import { reasonKey } from './reason-key'
 import { useChatTiming } from './timing'
 
 interface ChatWords {
@@ -15,11 +16,11 @@ export function useChatWords(): ChatWords {
   const { t } = useI18n()
 
   /** The chat outlives a game, so a line may be of one whose words have yet to be fetched. */
-  function explanation({ game, persona, reason, sum }: Explained): string {
+  function explanation(words: Explained): string {
+    const { game, sum = 0 } = words
     const screens = loadedGames.get(game)
     if (!screens) void loadGame(game)
-    const key = screens?.botLine?.(reason, persona)
-    return screens && key ? t(`games.${game}.${key}`, { sum: screens.money(sum ?? 0) }) : '…'
+    return screens ? t(`games.${game}.${reasonKey(words)}`, { sum: screens.money(sum) }) : '…'
   }
 
   return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { family } from '#engine/games/family/index'
 import { GAMES } from '#engine/games/index'
-import { Remarks } from '#main/table/bots/remarks'
+import { explainerFor, Remarks } from '#main/table/bots/remarks'
 import { talkingTable, talkOf } from './talking-table'
 
 describe.each(GAMES)('the banter of a whole game of $id', async (game) => {
@@ -44,4 +44,11 @@ test('the bot that Ada has wronged answers her coldly, also after a resume, and 
     { words: { replyTo: 'trustMe', feeling: undefined } },
     { from: { seat: 2 }, to: 0, words: { replyTo: 'oneMoment', feeling: undefined } },
   ])
+})
+
+test('a repeated reason is counted for each hearer alone', () => {
+  const table = talkingTable(family)
+  const sayWhy = explainerFor(table, 1)
+  for (const to of [0, 2, 2, 0]) sayWhy({ reason: 'truce', to })
+  expect(table.said.map(({ words }) => words.line)).toEqual([0, 0, 1, 1])
 })

@@ -3,7 +3,7 @@ import { CAST } from '#engine/core/cast'
 import { botMoves } from '#engine/core/playout'
 import { newHeader, newHolder } from '#main/saves/game-file'
 import { History } from '#main/saves/history'
-import { Remarks, sayWhy } from '#main/table/bots/remarks'
+import { explainerFor, Remarks } from '#main/table/bots/remarks'
 import { randomOf, seedOf } from '#tests/engine/seeded'
 
 const PORTRAITS = ['fedora', 'sal', 'widow', 'deacon']
@@ -33,6 +33,7 @@ export async function talkOf(game, level, number) {
   const { history } = table.match
   const { match } = history
   const remarks = new Remarks(table)
+  const explainers = PORTRAITS.map((_, seat) => explainerFor(table, seat))
   let why
   const bots = PORTRAITS.map((portrait, seat) => {
     const temperament = CAST[portrait]?.temperament ?? EVEN_TEMPER
@@ -64,7 +65,7 @@ export async function talkOf(game, level, number) {
   await follow(0)
   for (const { seat, move } of botMoves(match, bots)) {
     history.add({ seat, move })
-    if (why) sayWhy(table, seat, why)
+    if (why) explainers[seat](why)
     await follow(seat === 0 ? 5000 : 1000)
   }
   return { said: table.said.filter(({ to }) => !to), result: match.result, ms: table.time }

@@ -71,7 +71,7 @@ const OF_GAMES = GAMES.map(({ id, ladder }) => ({
     const file = `renderer/games/${id}/locales/${language}.json`
     return existsSync(file) ? JSON.parse(read(file)) : {}
   },
-  code: codeIn(`renderer/games/${id}`),
+  code: codeIn(`renderer/games/${id}`) + read('renderer/table/chat/reason-key.ts'),
   required: [
     ...refusalsOf(id).map((reason) => `refusals.${reason}`),
     ...askedByShared({ id, ladder }),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import en from '../../../renderer/locales/en/bots.json'
 import it from '../../../renderer/locales/it/bots.json'
 import { CUES } from '#engine/core/bot'
+import { FEELINGS } from '#engine/core/feelings'
 import { PERSONAS } from '#engine/core/cast'
 import { LINES_A_CUE, PHRASES } from '#engine/protocol/words'
 import { wordingOf } from './speaker'
@@ -47,6 +48,6 @@ test('a right-to-left name is fenced off from its sentence', async () => {
 test.each([en, it])('every bot has every line that the host may pick', (lines) => {
   for (const persona of PERSONAS) {
     for (const cue of CUES) expect(new Set(lines[persona][cue]).size).toBe(LINES_A_CUE)
-    expect(Object.keys(lines[persona].replies)).toEqual(PHRASES)
+    expect(Object.keys(lines[persona].replies)).toEqual([...PHRASES, ...FEELINGS])
   }
 })

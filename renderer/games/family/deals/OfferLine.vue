@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Offer } from '#engine/games/family/schemas'
 import { useTableStore } from '#renderer/connection/table-store'
+import { reasonKey } from '#renderer/table/chat/reason-key'
 import PlayerPortrait from '#renderer/ui/PlayerPortrait.vue'
 import { useSay } from '../context'
 import { money } from '../words'
@@ -16,7 +17,7 @@ const line = computed(() => lineWith(props.offer, store.chat))
 <template>
   <p v-if="line" class="offer-line" data-testid="offer-line">
     <PlayerPortrait :portrait="line.persona" :seat="offer.from" size="1.5rem" />
-    <q>{{ say(`talk.${line.reason}.${line.persona}`, { sum: money(offer.sum) }) }}</q>
+    <q>{{ say(reasonKey(line), { sum: money(offer.sum) }) }}</q>
   </p>
 </template>
 
