@@ -6,6 +6,7 @@ import type { HostProcess } from '../main/host-process'
 import { atTable, button, gameBox, giveName, hostTable, seats, sit, watch } from './support/actions'
 import { SIZES } from './support/browser'
 import { editFrames } from './support/cable'
+import { expectAccessible } from './support/checks'
 import { extrasTable, playExtras } from './support/extras'
 import { expect, test } from './support/fixtures'
 import { stopClock, takeClock } from './table/clock'
@@ -102,4 +103,39 @@ test('a bot’s boast waits for the finale, and a person’s line does not', asy
   await expect(page.locator('body')).not.toContainText('Just as I calculated.')
   await page.clock.runFor(15_000)
   await expect(lines).toHaveText(['Just as I calculated.', 'Good game'])
+})
+
+test('on a phone a bot’s pitch is on its offer, its answer in a bubble, and its feeling on its plate', async ({
+  room,
+  host,
+}) => {
+  const extras = await extrasTable(host, 'family', 'Big Sal', 'Carla')
+  const [sal] = extras
+  const phone = await room.guest(SIZES.small)
+  await sit(phone, 'Bruno')
+  const { tickets } = JSON.parse(await phone.evaluate(() => localStorage['backroom.profile']))
+  const bruno = await Guest.join(host.port, { token: tickets[0].tokens[0] })
+  await sal.ask({ type: 'start' })
+  await playExtras([...extras, bruno], () => sal.view.stage === 'propose')
+  await bruno.play({ type: 'give', to: 0, sum: 5 })
+  await bruno.close()
+  // A person plays Big Sal, so that the test decides what he offers and says.
+  await editFrames(phone, ({ type, table, line }) => {
+    if (type === 'table') table.players[0].portrait = 'sal'
+    if (type === 'chat')
+      line.words = { persona: 'sal', game: 'family', ...JSON.parse(line.words.text) }
+  })
+  const whisper = (why: object) => sal.ask({ type: 'say', text: JSON.stringify(why), to: 2 })
+  await expect(phone.locator('[data-plate="0"]')).toContainText('Friendly towards you')
+  await expect(phone.locator('[data-feeling]')).toHaveCount(1)
+
+  await sal.play({ type: 'offer', payer: 2, promiser: 0, sum: 3, promise: 'peace' })
+  await whisper({ reason: 'sellPeace', sum: 3 })
+  await expect(phone.getByTestId('offer-line')).toContainText('$3M, and I eat elsewhere.')
+  await expect(button(phone, 'Decline')).toBeInViewport({ ratio: 0.99 })
+  await expect(phone.getByTestId('bubbles')).toBeEmpty()
+  await expectAccessible(phone)
+
+  await whisper({ reason: 'withdrawn' })
+  await expect(phone.getByTestId('bubbles')).toContainText('That dish is off.')
 })

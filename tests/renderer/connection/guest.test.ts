@@ -208,7 +208,7 @@ describe('keeping up', () => {
 
   it('takes nothing of one table to the next', () => {
     join()
-    receive({ type: 'chat', line: 'a whisper' })
+    receive({ type: 'chat', line: { words: { text: 'a whisper' } } })
     guest.play(7, DRAW)
     receive(welcome(['hello']), table({ number: 2 }))
     expect(guest.state).toMatchObject({ chat: ['hello'], match: null, pending: null })
