@@ -17,7 +17,7 @@ import { Outlook, type Mind } from './outlook'
 const FLOAT_BELOW = 0.3
 const FLOAT_TRIALS = 3
 /** The chance to win that a betrayal must gain, at the greatest treachery. */
-const PRICE_OF_A_NAME = 0.006
+const LEAST_GAIN_BY_BETRAYAL = 0.003
 
 /** Differs after every step of a turn, and after any deal or gift that may spoil a plan. */
 function stepKey({ round, rounds, cash, pieces, deals }: PublicState, turn: unknown): string {
@@ -73,7 +73,7 @@ export class FamilyBot implements Bot<View, Move, Event> {
     const { search, seat } = new Outlook(mind, view)
     const both = [openingOf(seat, faithful), openingOf(seat, faithless)] as const
     const { gain } = compare(search, both, 2 * mind.manner.appraisals, mind.random)
-    return gain * treachery > PRICE_OF_A_NAME ? faithless : faithful
+    return gain * treachery > LEAST_GAIN_BY_BETRAYAL ? faithless : faithful
   }
 
   #planTurn(view: View): Move {
@@ -89,7 +89,9 @@ export class FamilyBot implements Bot<View, Move, Event> {
   }
 
   #floats(view: View, move: MoveOf<'propose'>): boolean {
-    if (view.lesson || view.meeting?.floats !== 0) return false
+    const { lesson, meeting } = view
+    // Only a meeting's first Chairman floats, or the table would wait too long.
+    if (lesson || meeting?.floats !== 0 || meeting.chaired.length > 1) return false
     return chanceToPass(new Outlook(this.mind, view), move, FLOAT_TRIALS) < FLOAT_BELOW
   }
 }

@@ -73,8 +73,8 @@ export const NORMAL: Manner = {
   styles: [USUAL_STYLE],
   sharpRivals: 0,
   whims: 0,
-  appraisals: 6,
-  firmness: 0.25,
+  appraisals: 5,
+  firmness: 0.15,
 }
 
 export const EASY: Manner = {
@@ -109,7 +109,7 @@ export const HARD: Manner = {
 
 /** Nerve makes a character attack more and fear less. */
 export function withNerve(style: Style, { nerve }: Temperament): Style {
-  const boldness = 1 + 0.4 * nerve
+  const boldness = 3 ** nerve
   return {
     ...style,
     war: style.war * boldness,

@@ -17,6 +17,8 @@ import { halfRound, prospects } from './learned/prospects'
 /** A rival is imagined with one of this many styles, each this far from `normal`'s or `hard`'s. */
 const IMAGINED_STYLES = 24
 const STYLE_SPREAD = 0.35
+/** The chance that a rival drops their habits: some lie low on purpose. */
+const OUT_OF_CHARACTER = 0.2
 
 /** Who a bot is, and all that it remembers. */
 export class Mind {
@@ -81,7 +83,8 @@ export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'
     const { habits, relations } = memory
     return everySeat(this.view.cash.length).map((seat) => {
       if (seat === this.seat) return this.#own
-      const { aggression, spendingRate, hoarding, simple } = habits.draw(seat, random)
+      const habit = random() < OUT_OF_CHARACTER ? USUAL_PLAYER : habits.draw(seat, random)
+      const { aggression, spendingRate, hoarding, simple } = habit
       const { styles, networks } = pick(random, imagined)
       return {
         styles,

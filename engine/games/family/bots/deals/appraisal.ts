@@ -40,7 +40,7 @@ export function appraise(
   random: Random,
 ): Appraisal[] {
   const { seat } = outlook
-  const trials = outlook.mind.manner.appraisals
+  const { appraisals: trials, firmness } = outlook.mind.manner
   const money = { own: 0, theirs: 0 }
   const totals = deals.map(() => ({ own: 0, theirs: 0, squares: 0 }))
   for (let left = trials; left > 0; left--) {
@@ -66,8 +66,8 @@ export function appraise(
   const inDollars = (gain: number, perDollar: number): number =>
     gain / Math.max(perDollar, trials * LEAST_PER_DOLLAR)
   return totals.map(({ own, theirs, squares }) => {
-    // Half a standard error comes off, since a rival can pick the deals that the bot overrates.
-    const doubt = Math.sqrt(Math.max(0, squares - (own * own) / trials)) / 2
+    // Part of the standard error comes off, since a rival can pick the deals that the bot overrates.
+    const doubt = firmness * Math.sqrt(Math.max(0, squares - (own * own) / trials))
     return { own: inDollars(own - doubt, money.own), theirs: inDollars(theirs, money.theirs) }
   })
 }

@@ -10,8 +10,10 @@ import { appraise, type Appraisal } from './appraisal'
 import { isTimeToDeal, offerOf, topicsWith } from './topics'
 
 /** A deal must gain it this many $M, and an offer of its own this many more. */
-const MARGIN = 1.5
-const WORTH_ASKING = 1
+const MARGIN = 1
+const WORTH_ASKING = 1.5
+/** What the greediest adds to a promise's cost, or takes off its worth, as a part of that. */
+const GREEDY_MARK_UP = 0.6
 /** An offer of its own asks this much more of the deal's gain than it would settle for. */
 const HAGGLING_ROOM = 0.15
 /** The chance that it looks for an offer to make, before its own decision and before another's. */
@@ -59,14 +61,18 @@ export class Negotiator {
   }
 
   #appraise(view: View, rival: Seat, deals: readonly Agreement[]): Appraisal[] {
-    return appraise(new Outlook(this.mind, view), rival, deals, this.#luck())
+    // Peace can be promised at the meeting, but it is kept in the Action phase that follows.
+    const isPeace = deals.flatMap(promisesIn).some(({ promise }) => promise === 'peace')
+    const halfRounds = isPeace && view.phase !== 'action' ? 2 : 1
+    return appraise(new Outlook(this.mind, view, halfRounds), rival, deals, this.#luck())
   }
 
   /** The most that it would pay for the promises. Below 0, it wants to be paid. */
   #limit({ own, theirs }: Appraisal, room = 0): number {
     const { manner, temperament } = this.mind
     const share = Math.min(0.95, Math.max(0, manner.firmness + 0.2 * temperament.greed) + room)
-    return own - MARGIN - temperament.greed - share * Math.max(0, own + theirs)
+    const markUp = Math.max(0, temperament.greed) * GREEDY_MARK_UP * Math.abs(own)
+    return own - MARGIN * (1 + temperament.greed) - markUp - share * Math.max(0, own + theirs)
   }
 
   /** The terms with the worst sum that it would agree to, if there is any. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { playOut } from '#engine/core/playout'
-import { employed, meeting, turn } from '../position'
+import { employed, income, meeting, turn } from '../position'
 import { answerTo, botAt, LEVELS, matchOf, playTurn, seated } from './seating'
 
 /** Seat 1 employs the Auditor and is about to decide. Seat 0 is by far his best victim. */
@@ -61,6 +61,14 @@ describe.each(LEVELS)('%s', (level) => {
     const [cheap, dear] = [-1, 1].map((greed) => priceOfMercy(level, { temperament: { greed } }))
     expect(cheap).toBeGreaterThan(1)
     expect(dear).toBeGreaterThan(cheap)
+  })
+
+  test('does not sell peace cheaply at the meeting, before the turn in which it would strike', () => {
+    const board = { west: ['LLLLL', 'LL'], italy: ['', 'L', 'LL'] }
+    const hands = [['heists4'], ['vice9', 'vice8', 'heists9'], ['gambling3']]
+    const game = income({ round: 10, board, hands, cash: [15, 30, 15], laundered: [90, 80, 40] })
+    const terms = { payer: 1, promiser: 0, promise: 'peace', sum: 5 }
+    expect(answerTo(game, seated(level, game, 0), 1, terms).type).not.toBe('accept')
   })
 
   test('keeps its promise', () => {

@@ -20,9 +20,7 @@ test.each([3, 5])('following every hint is legal, and beats random play at %i se
       return steps.shift()
     },
   }
-  const rivals = Array.from({ length: seats - 1 }, (_, index) => ({
-    decide: botAt('random', index + 1, seats).decide,
-  }))
+  const rivals = Array.from({ length: seats - 1 }, (_, index) => botAt('random', index + 1, seats))
   Array.from(botMoves(match, [learner, ...rivals]))
   expect(match.result.places[0]).toBe(1)
   expect([...codes]).toEqual(expect.arrayContaining(['playRackets', 'deploy', 'launderAll']))
