@@ -8,7 +8,7 @@ import type { State } from '../state'
 import { copy } from './beliefs/invent'
 import { budgetChoice } from './learned/budgets'
 import { budgeted } from './rollout-policy'
-import type { Outlook } from './outlook'
+import type { SeatKnowledge } from './knowledge'
 import { movesOf, type Plan } from './policy/plan'
 import { planTurn } from './policy/planner'
 import { Position } from './policy/position'
@@ -28,26 +28,26 @@ export class TurnPlans {
   readonly #turn: Turn
 
   constructor(
-    readonly outlook: Outlook,
+    readonly knowledge: SeatKnowledge,
     readonly random: Random,
   ) {
-    this.#state = outlook.invent(random)
+    this.#state = knowledge.invent(random)
     this.#turn = this.#state.stage as Turn
   }
 
   /** Its own style's plan, then up to `count` others that move or strike differently. */
   deployments(count: number): Plan[] {
-    const { outlook, random } = this
-    const players = outlook.players(random)
+    const { knowledge, random } = this
+    const players = knowledge.players(random)
     const bias = (most: number): number[] => AREAS.map(() => most * (2 * random() - 1))
-    const care = { restarts: RESTARTS, random, areaBias: bias(outlook.mind.manner.whims) }
+    const care = { restarts: RESTARTS, random, areaBias: bias(knowledge.context.manner.areaNoise) }
     const position = new Position(this.#state, players)
     const usual = planTurn(position, this.#turn, care)
     const plans = new Map([[this.#signature(usual), usual]])
     for (let left = count; left > 0; left--) {
       const target = left % 2 === 0 ? between(random, 0, players.length - 1) : undefined
       const others = players.map((player, seat) => {
-        if (seat !== outlook.seat)
+        if (seat !== knowledge.seat)
           return seat === target ? { ...player, resented: SINGLED_OUT } : player
         const style = varied(forRound(player.styles, this.#state), STYLE_SPREAD, random)
         return { ...player, styles: [style] }
@@ -61,7 +61,7 @@ export class TurnPlans {
   }
 
   budgets(plan: Plan): Plan[] {
-    const position = new Position(this.#state, this.outlook.players(this.random))
+    const position = new Position(this.#state, this.knowledge.players(this.random))
     return budgetChoice(position, this.#turn, plan).all
   }
 

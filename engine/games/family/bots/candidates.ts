@@ -8,7 +8,7 @@ import type { MeetingStage, State } from '../state'
 import { ballotChoice } from './learned/ballots'
 import { ranked } from './learned/choice'
 import { proposalChoice } from './learned/proposals'
-import type { Outlook } from './outlook'
+import type { SeatKnowledge } from './knowledge'
 import { has } from './policy/places'
 import { RolloutPolicy, usualCards } from './rollout-policy'
 import { Position } from './policy/position'
@@ -50,14 +50,14 @@ function cardChoices(state: State, seat: number): Move[] {
 }
 
 /** The answers worth comparing, to any prompt but a turn's. The first is the bot's rule of thumb. */
-export function candidateAnswers(outlook: Outlook, random: Random): Move[] {
-  const { seat, view } = outlook
+export function candidateAnswers(knowledge: SeatKnowledge, random: Random): Move[] {
+  const { seat, view } = knowledge
   const { prompt } = view
-  const state = outlook.invent(random)
-  const players = outlook.players(random)
+  const state = knowledge.invent(random)
+  const players = knowledge.players(random)
   const position = new Position(state, players)
   const meeting = state.stage as MeetingStage
-  const { networks } = outlook.mind.manner
+  const { networks } = knowledge.context.manner
 
   function others(): Move[] {
     if (!networks) return []

@@ -1,22 +1,22 @@
 import { rules } from '../rules'
 import type { Event, MoveOf } from '../schemas'
 import { copy } from './beliefs/invent'
-import type { Outlook } from './outlook'
+import type { SeatKnowledge } from './knowledge'
 import { RolloutPolicy } from './rollout-policy'
 
 /** How often a Split passes, over so many invented votes. */
 export function chanceToPass(
-  outlook: Outlook,
+  knowledge: SeatKnowledge,
   proposal: MoveOf<'propose'>,
   trials: number,
 ): number {
-  const { random } = outlook.mind
+  const { random } = knowledge.context
   let passed = 0
   const tell = ({ type }: Event): void => void (passed += type === 'splitPassed' ? 1 : 0)
   for (let left = trials; left > 0; left--) {
-    const state = copy(outlook.invent(random))
-    const voters = new RolloutPolicy(outlook.players(random))
-    rules.play(state, outlook.seat, proposal, tell)
+    const state = copy(knowledge.invent(random))
+    const voters = new RolloutPolicy(knowledge.players(random))
+    rules.play(state, knowledge.seat, proposal, tell)
     while (state.stage.name === 'callVote' || state.stage.name === 'vote') {
       const { seat, move } = voters.next(state)
       rules.play(state, seat, move, tell)

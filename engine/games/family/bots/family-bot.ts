@@ -11,7 +11,8 @@ import { copy } from './beliefs/invent'
 import { choose } from './choose'
 import { Negotiator } from './deals/negotiator'
 import { chanceToPass } from './chance-to-pass'
-import { Outlook, type Mind } from './outlook'
+import type { BotContext } from './context'
+import { SeatKnowledge } from './knowledge'
 
 /** A Split with less chance of passing than this is floated first, to find votes. */
 const FLOAT_BELOW = 0.3
@@ -30,12 +31,12 @@ export class FamilyBot implements Bot<View, Move, Event> {
   /** The steps of the turn that it has planned, by where each is due. */
   readonly #steps = new Map<string, Move>()
 
-  constructor(readonly mind: Mind) {
-    this.#negotiator = new Negotiator(mind)
+  constructor(readonly context: BotContext) {
+    this.#negotiator = new Negotiator(context)
   }
 
   observe(event: Event): void {
-    this.mind.memory.observe(event)
+    this.context.memory.observe(event)
   }
 
   deal(view: View): Move | undefined {
@@ -59,31 +60,31 @@ export class FamilyBot implements Bot<View, Move, Event> {
     if (move.type === 'float') return say('float')
     const [broken] = dealsBrokenBy(view, move)
     if (!broken) return undefined
-    return say(this.mind.memory.relations.isWrongedBy(broken.payer) ? 'retaliation' : 'betrayal')
+    return say(this.context.memory.relations.isWrongedBy(broken.payer) ? 'retaliation' : 'betrayal')
   }
 
   /** It keeps its word, unless it is treacherous and breaking it clearly pays. */
   #choose(view: View): Move[] {
-    const { mind } = this
-    const { treachery } = mind.temperament
-    const faithful = choose(mind, view)
+    const { context } = this
+    const { treachery } = context.temperament
+    const faithful = choose(context, view)
     if (treachery <= 0 || dealsAtStake(view).length === 0) return faithful
-    const faithless = choose(mind, view, true)
+    const faithless = choose(context, view, true)
     if (!faithless.some((move) => dealsBrokenBy(view, move).length > 0)) return faithful
-    const { search, seat } = new Outlook(mind, view)
+    const { search, seat } = new SeatKnowledge(context, view)
     const both = [openingOf(seat, faithful), openingOf(seat, faithless)] as const
-    const { gain } = compare(search, both, 2 * mind.manner.appraisals, mind.random)
+    const { gain } = compare(search, both, 2 * context.manner.appraisals, context.random)
     return gain * treachery > LEAST_GAIN_BY_BETRAYAL ? faithless : faithful
   }
 
   #planTurn(view: View): Move {
     const moves = this.#choose(view)
-    const outlook = new Outlook(this.mind, view)
-    const state = copy(outlook.invent(this.mind.random))
+    const knowledge = new SeatKnowledge(this.context, view)
+    const state = copy(knowledge.invent(this.context.random))
     this.#steps.clear()
     for (const move of moves) {
       this.#steps.set(stepKey(state, 'step' in state.stage && state.stage.step), move)
-      rules.play(state, outlook.seat, move, () => {})
+      rules.play(state, knowledge.seat, move, () => {})
     }
     return at(moves, 0)
   }
@@ -92,6 +93,6 @@ export class FamilyBot implements Bot<View, Move, Event> {
     const { lesson, meeting } = view
     // Only a meeting's first Chairman floats, or the table would wait too long.
     if (lesson || meeting?.floats !== 0 || meeting.chaired.length > 1) return false
-    return chanceToPass(new Outlook(this.mind, view), move, FLOAT_TRIALS) < FLOAT_BELOW
+    return chanceToPass(new SeatKnowledge(this.context, view), move, FLOAT_TRIALS) < FLOAT_BELOW
   }
 }

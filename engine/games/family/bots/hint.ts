@@ -12,7 +12,7 @@ import type { Advice, Reason } from './advice'
 import { chanceToPass } from './chance-to-pass'
 import { choose } from './choose'
 import { adviser } from './levels'
-import { Outlook } from './outlook'
+import { SeatKnowledge } from './knowledge'
 
 export type { Advice, Reason } from './advice'
 
@@ -25,16 +25,16 @@ const TELLING: Move['type'][] = ['assign', 'attack', 'liquidate', 'launder']
 
 /** What `hard` would do, and why. `events` are all that the asked seat has seen. */
 export function hint(view: View, events: readonly Event[]): Advice {
-  const mind = adviser(view, events)
-  const moves = choose(mind, view)
+  const context = adviser(view, events)
+  const moves = choose(context, view)
   const steps = TELLING.map((type) => moves.findIndex((move) => move.type === type))
   const step = steps.find((index) => index >= 0) ?? 0
-  const outlook = new Outlook(mind, moves.slice(0, step).reduce(viewAfter, view))
-  return { moves, move: at(moves, 0), reason: reasonFor(outlook, at(moves, step)) }
+  const knowledge = new SeatKnowledge(context, moves.slice(0, step).reduce(viewAfter, view))
+  return { moves, move: at(moves, 0), reason: reasonFor(knowledge, at(moves, step)) }
 }
 
-function reasonFor(outlook: Outlook, move: Move): Reason {
-  const { view, seat } = outlook
+function reasonFor(knowledge: SeatKnowledge, move: Move): Reason {
+  const { view, seat } = knowledge
   switch (move.type) {
     case 'station': {
       const { area } = move
@@ -44,7 +44,7 @@ function reasonFor(outlook: Outlook, move: Move): Reason {
     case 'stopStationing':
       return { code: 'stayForVotes' }
     case 'propose': {
-      const chance = chanceToPass(outlook, move, VOTE_TRIALS)
+      const chance = chanceToPass(knowledge, move, VOTE_TRIALS)
       if (chance < LONG_SHOT) return { code: 'longShot' }
       return {
         code: 'bestSplit',

@@ -45,7 +45,7 @@ export interface Manner {
   /** The part of its rivals that it imagines to play as `hard` does, and not as `normal`. */
   sharpRivals: number
   /** The random error in its value of each area, for one turn, in $M. */
-  whims: number
+  areaNoise: number
   /** By the number of rounds after this one, as with styles. Without it, it follows its style. */
   efforts?: readonly { meeting: Effort; turn: Effort }[]
   /** The invented states in which it tries a promise out. */
@@ -72,7 +72,7 @@ export const NORMAL: Manner = {
   learned: LEARNED,
   styles: [USUAL_STYLE],
   sharpRivals: 0,
-  whims: 0,
+  areaNoise: 0,
   appraisals: 5,
   firmness: 0.15,
 }
@@ -80,7 +80,7 @@ export const NORMAL: Manner = {
 export const EASY: Manner = {
   ...NORMAL,
   styles: [BEGINNER_STYLE],
-  whims: 4,
+  areaNoise: 4,
   appraisals: 4,
   firmness: 0,
 }
@@ -96,7 +96,7 @@ export const HARD: Manner = {
   styles: LEARNED.styles,
   networks: LEARNED.networks,
   sharpRivals: 0.5,
-  whims: 0,
+  areaNoise: 0,
   efforts: [
     { meeting: effort(16, 100, 1), turn: effort(0, 0, 1) },
     { meeting: effort(12, 300, 2), turn: effort(80, 700, 2) },

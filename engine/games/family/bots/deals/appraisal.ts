@@ -7,7 +7,7 @@ import { rules } from '../../rules'
 import type { Agreement } from '../../schemas'
 import type { State } from '../../state'
 import { copy } from '../beliefs/invent'
-import type { Outlook } from '../outlook'
+import type { SeatKnowledge } from '../knowledge'
 import { cashWorth } from '../policy/position'
 
 /** What a deal's promises gain the bot and the other party, in $M passing between the two. */
@@ -34,20 +34,20 @@ function handOver(state: State, from: Seat, to: Seat): State {
  * one price after another always meets the same valuation.
  */
 export function appraise(
-  outlook: Outlook,
+  knowledge: SeatKnowledge,
   rival: Seat,
   deals: readonly Agreement[],
   random: Random,
 ): Appraisal[] {
-  const { seat } = outlook
-  const { appraisals: trials, firmness } = outlook.mind.manner
+  const { seat } = knowledge
+  const { appraisals: trials, firmness } = knowledge.context.manner
   const money = { own: 0, theirs: 0 }
   const totals = deals.map(() => ({ own: 0, theirs: 0, squares: 0 }))
   for (let left = trials; left > 0; left--) {
-    const state = outlook.invent(random)
+    const state = knowledge.invent(random)
     const luck = repeatable(random)
     const plain = copy(state)
-    const policy = outlook.policy()
+    const policy = knowledge.policy()
     const before = rollOut(rules, plain, [], policy, luck())
     const paid = policy.prospects(handOver(plain, rival, seat))
     money.own += (at(paid, seat) - at(before, seat)) / PROBE
@@ -55,7 +55,7 @@ export function appraise(
     deals.forEach((deal, index) => {
       const agreed = copy(state)
       agreed.deals.push(...promisesIn(deal))
-      const after = rollOut(rules, agreed, [], outlook.policy(), luck())
+      const after = rollOut(rules, agreed, [], knowledge.policy(), luck())
       const total = at(totals, index)
       const gain = at(after, seat) - at(before, seat)
       total.own += gain

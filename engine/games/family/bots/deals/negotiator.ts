@@ -5,7 +5,8 @@ import { pick, repeatable, type Random } from '#engine/core/random'
 import { isVotePromise, promisesIn } from '../../promises'
 import type { TalkReason } from '../../reasons'
 import type { Agreement, Deal, Move, Offer, View } from '../../schemas'
-import { Outlook, type Mind } from '../outlook'
+import type { BotContext } from '../context'
+import { SeatKnowledge } from '../knowledge'
 import { appraise, type Appraisal } from './appraisal'
 import { isTimeToDeal, offerOf, topicsWith } from './topics'
 
@@ -13,7 +14,7 @@ import { isTimeToDeal, offerOf, topicsWith } from './topics'
 const MARGIN = 1
 const WORTH_ASKING = 1.5
 /** What the greediest adds to a promise's cost, or takes off its worth, as a part of that. */
-const GREEDY_MARK_UP = 0.6
+const GREEDY_MARK_UP = 0.3
 /** An offer of its own asks this much more of the deal's gain than it would settle for. */
 const HAGGLING_ROOM = 0.15
 /** The chance that it looks for an offer to make, before its own decision and before another's. */
@@ -44,9 +45,9 @@ export class Negotiator {
   #considered = ''
   #reconsidered = ''
 
-  constructor(readonly mind: Mind) {
-    this.#seat = mind.memory.seat
-    this.#luck = repeatable(mind.random)
+  constructor(readonly context: BotContext) {
+    this.#seat = context.memory.seat
+    this.#luck = repeatable(context.random)
   }
 
   deal(view: View): Move | undefined {
@@ -64,12 +65,12 @@ export class Negotiator {
     // Peace can be promised at the meeting, but it is kept in the Action phase that follows.
     const isPeace = deals.flatMap(promisesIn).some(({ promise }) => promise === 'peace')
     const halfRounds = isPeace && view.phase !== 'action' ? 2 : 1
-    return appraise(new Outlook(this.mind, view, halfRounds), rival, deals, this.#luck())
+    return appraise(new SeatKnowledge(this.context, view, halfRounds), rival, deals, this.#luck())
   }
 
   /** The most that it would pay for the promises. Below 0, it wants to be paid. */
   #limit({ own, theirs }: Appraisal, room = 0): number {
-    const { manner, temperament } = this.mind
+    const { manner, temperament } = this.context
     const share = Math.min(0.95, Math.max(0, manner.firmness + 0.2 * temperament.greed) + room)
     const markUp = Math.max(0, temperament.greed) * GREEDY_MARK_UP * Math.abs(own)
     return own - MARGIN * (1 + temperament.greed) - markUp - share * Math.max(0, own + theirs)
@@ -81,14 +82,14 @@ export class Negotiator {
     if (inReturn) return limit >= 0 ? terms : undefined
     const sum =
       payer === this.#seat
-        ? Math.min(Math.floor(limit), this.mind.memory.relations.allowance(view, promiser))
+        ? Math.min(Math.floor(limit), this.context.memory.relations.allowance(view, promiser))
         : Math.max(1, Math.ceil(-limit))
     return sum >= 1 && sum <= at(view.cash, payer) ? { ...terms, sum } : undefined
   }
 
   /** Why no price would do, if that is clear without trying the deal out. */
   #objection(view: View, rival: Seat, terms: Agreement): TalkReason | undefined {
-    const { relations } = this.mind.memory
+    const { relations } = this.context.memory
     if (relations.betrayals(rival) > 0) return 'grudge'
     const promise = promisesIn(terms).find((deal) => deal.promiser === this.#seat)?.promise
     if (!promise) {
@@ -120,7 +121,7 @@ export class Negotiator {
     }
     const isNear = Math.max(sum, worst.sum) <= COUNTER_RATIO * (Math.min(sum, worst.sum) + 1)
     if (!isNear) return decline(refusalOf(view, offer, this.#seat))
-    if (!view.standing?.left || !this.mind.memory.relations.mayCounter(from))
+    if (!view.standing?.left || !this.context.memory.relations.mayCounter(from))
       return decline('enoughTalk')
     const reason = buying ? 'offerLess' : 'askMore'
     return this.#say(offerOf(this.#seat, worst).move, from, reason, worst.sum)
@@ -131,7 +132,7 @@ export class Negotiator {
     if (key === this.#reconsidered) return undefined
     const spoiled = view.offers.find((offer) => {
       const { payer, sum, to } = offer
-      const { relations } = this.mind.memory
+      const { relations } = this.context.memory
       if (relations.betrayals(to) > 0) return true
       if (payer === this.#seat && sum > relations.allowance(view, to)) return true
       return at(this.#appraise(view, to, [offer]), 0).own < (payer === this.#seat ? sum : -sum)
@@ -145,7 +146,7 @@ export class Negotiator {
 
   /** Before a decision, it may pick a rival and offer them the deal that gains it most. */
   #considerOffering(view: View): Move | undefined {
-    const { random, memory } = this.mind
+    const { random, memory } = this.context
     const seat = this.#seat
     const decision = decisionKey(view)
     if (!isTimeToDeal(view) || decision === this.#considered) return undefined

@@ -1,4 +1,3 @@
-import type { Temperament } from '#engine/core/bot'
 import { everySeat, type Seat } from '#engine/core/game'
 import { pick, type Random } from '#engine/core/random'
 import type { Knowledge, Policy } from '#engine/core/searchable'
@@ -7,55 +6,28 @@ import { rules } from '../rules'
 import type { Event, Move, View } from '../schemas'
 import type { State } from '../state'
 import { copy, invent } from './beliefs/invent'
-import { Memory } from './beliefs/memory'
-import { withNerve, type Manner } from './manner'
-import { bit } from './policy/places'
-import { RolloutPolicy } from './rollout-policy'
-import { USUAL_PLAYER, varied, type Player, type Style } from './policy/style'
+import type { BotContext } from './context'
 import { halfRound, prospects } from './learned/prospects'
+import { bit } from './policy/places'
+import { USUAL_PLAYER, type Player } from './policy/style'
+import { RolloutPolicy } from './rollout-policy'
 
-/** A rival is imagined with one of this many styles, each this far from `normal`'s or `hard`'s. */
-const IMAGINED_STYLES = 24
-const STYLE_SPREAD = 0.35
 /** The chance that a rival drops their habits: some lie low on purpose. */
 const OUT_OF_CHARACTER = 0.2
 
-/** Who a bot is, and all that it remembers. */
-export class Mind {
-  readonly memory: Memory
-  readonly styles: readonly Style[]
-  readonly imagined: Pick<Player, 'styles' | 'networks'>[]
-
-  constructor(
-    readonly manner: Manner,
-    readonly temperament: Temperament,
-    seat: Seat,
-    seats: number,
-    readonly random: Random,
-  ) {
-    this.memory = new Memory(seat, seats)
-    this.styles = manner.styles.map((style) => withNerve(style, temperament))
-    this.imagined = Array.from({ length: IMAGINED_STYLES }, (_, index) => {
-      const isSharp = index < manner.sharpRivals * IMAGINED_STYLES
-      const { styles, networks } = isSharp ? manner.learned : USUAL_PLAYER
-      return { networks, styles: styles.map((style) => varied(style, STYLE_SPREAD, random)) }
-    })
-  }
-}
-
 /** One moment as a bot sees it: the states that fit, and how everyone would go on to play. */
-export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'> {
+export class SeatKnowledge implements Omit<Knowledge<State, Move, Event>, 'candidates'> {
   readonly seat: Seat
   readonly #own: Player
 
   /** With `faithless`, the bot is imagined to heed none of its promises. */
   constructor(
-    readonly mind: Mind,
+    readonly context: BotContext,
     readonly view: View,
     readonly halfRounds = 1,
     faithless = false,
   ) {
-    const { seat, relations } = mind.memory
+    const { seat, relations } = context.memory
     const isFreed = (rival: Seat): boolean =>
       relations.isWrongedBy(rival) && view.deals.some(({ payer }) => payer === rival)
     const owed = everySeat(view.cash.length).filter((rival) => !isFreed(rival))
@@ -63,8 +35,8 @@ export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'
     this.seat = seat
     this.#own = {
       ...USUAL_PLAYER,
-      styles: mind.styles,
-      networks: mind.manner.networks,
+      styles: context.styles,
+      networks: context.manner.networks,
       keepsWordTo,
     }
   }
@@ -74,12 +46,12 @@ export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'
   }
 
   invent(random: Random): State {
-    return invent(this.view, this.mind.memory, random)
+    return invent(this.view, this.context.memory, random)
   }
 
   /** The bot itself, and each rival drawn from what its habits and record suggest. */
   players(random: Random): Player[] {
-    const { memory, imagined, temperament } = this.mind
+    const { memory, imagined, temperament } = this.context
     const { habits, relations } = memory
     return everySeat(this.view.cash.length).map((seat) => {
       if (seat === this.seat) return this.#own
@@ -100,7 +72,7 @@ export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'
   }
 
   policy(): Policy<State, Move, Event> {
-    const { view, mind } = this
+    const { view, context } = this
     const end = halfRound(view.round, view.stage) + this.halfRounds
     // The final round has no map to plan, so playing it out costs little.
     const playsToTheEnd = end >= 2 * view.rounds
@@ -111,7 +83,7 @@ export class Outlook implements Omit<Knowledge<State, Move, Event>, 'candidates'
         policy ??= new RolloutPolicy(this.players(random))
         return policy.next(state)
       },
-      prospects: (state) => prospects(mind.manner.learned.prospects, state),
+      prospects: (state) => prospects(context.manner.learned.prospects, state),
     }
   }
 }
