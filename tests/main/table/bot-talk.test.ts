@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { REASONS } from '#engine/games/family/reasons'
+import { lineWith } from '#renderer/games/family/deals/offer-line'
 import { playUntil, settle, sharedHost, started } from '../evening'
 
 const host = sharedHost()
@@ -32,4 +34,29 @@ test('a bot answers a phrase, and one that was whispered only to the whisperer',
   await owner.ask({ type: 'phrase', phrase: 'wellPlayed' })
   await players[1].until((guest) => replies(guest).length > 0)
   expect(replies(players[1])).toMatchObject([{ to: null, words: { replyTo: 'wellPlayed' } }])
+})
+
+test('in The Family each offer and refusal is whispered with its reason, to its hearer alone', async () => {
+  const { owner, players } = await started(host, 'family', 2, ...BOTS)
+  const [, other] = players
+  let answers = 0
+  for (let round = 1; round <= 6; round++) {
+    await playUntil(players, (view) => view.round >= round && view.awaited.includes(0))
+    for (const promiser of [2, 3, 4]) {
+      const said = owner.chat.length
+      const offer = { type: 'offer', payer: 0, promiser, sum: round, promise: 'peace' }
+      if (await owner.play(offer)) continue
+      await owner.until(({ view }) => view.offers.every(({ to }) => to !== promiser))
+      await settle(players)
+      answers++
+      const lines = owner.chat
+        .slice(said)
+        .flatMap(({ from, to, words }) => (to === 'Ada' && from.seat === promiser ? words : []))
+      expect(REASONS).toContain(lines[0]?.reason)
+      const counter = owner.view.offers.find(({ from }) => from === promiser)
+      if (counter) await owner.until(({ chat }) => lineWith(counter, chat))
+    }
+  }
+  expect(answers).toBeGreaterThan(0)
+  expect(other.chat.filter(({ to }) => to === 'Ada')).toEqual([])
 })
