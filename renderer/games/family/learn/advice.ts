@@ -116,5 +116,5 @@ export const adviser: Adviser<View> = {
   moves: adviseSteps,
   reason: explain,
   position,
-  reviews: false,
+  reviews: true,
 }

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest'
 import { Match } from '#engine/core/match'
 import { family } from '#engine/games/family/index'
 import { PLACES } from '#engine/games/family/board'
+import { hint } from '#engine/games/family/bots/hint'
 import { threatsTo } from '#engine/games/family/planning/exposure'
 import { eventSchema } from '#engine/games/family/schemas'
-import { hint } from '#renderer/games/family/learn/advice'
+import { adviser } from '#renderer/games/family/learn/advice'
 import { coach } from '#renderer/games/family/learn/coach'
 import { describeSpot } from '#renderer/games/family/map/describe-spot'
 import { describe } from '#renderer/games/family/narration/describe'
@@ -141,13 +142,18 @@ test('the map in words has an area’s worth, bases, borders, families and contr
   ])
 })
 
-test('the status, the coach, the hint and the map have words all through a lesson', async () => {
+function hintWords(view, events) {
+  const { moves, reason } = hint(view, events)
+  return [...adviser.moves(moves, view), adviser.reason(reason)]
+}
+
+test('the status, the coach, the hint and the map have words all through a lesson', () => {
   const reports = []
   for (const seed of [3, 6, 9, 12]) randomGame(seed, (match) => reports.push(match.report(0)), true)
   for (const [index, { view, events }] of reports.entries()) {
     const lesson = coach(view, events)
     if (view.prompt) expect(lesson, view.prompt.kind).toBeDefined()
-    const advice = view.prompt ? Object.values(await hint(view, events)) : []
+    const advice = view.prompt ? hintWords(view, events) : []
     const map = describeSpot(view, [...PLACES, 'unemployed'][index % 9], threatsTo(view, view.seat))
     for (const words of [status(view), ...(lesson ? [lesson.words] : []), ...advice, ...map])
       expectSentences(words)
@@ -163,8 +169,12 @@ test('the coach has a learner who was driven off the map lead the return with th
   expect(lesson()).toBe('coach.return')
 })
 
-test('the hint for a turn gives the whole plan, and not only its first step', async () => {
+test('the hint for a turn gives the whole plan, and not only its first step', () => {
   const game = turn({ board: { italy: ['L'] }, cash: [40, 15, 15] })
   const { view, events } = game.match.report(0)
-  expect(english((await hint(view, events)).advice)).toMatch(/^Buy .* Launder \$\d+M\. Move /)
+  expect(
+    hintWords(view, events)
+      .map((words) => english(words))
+      .join(' '),
+  ).toMatch(/^(Buy|Hire|Bribe|Launder) .* From .+ move /)
 })

@@ -1,7 +1,8 @@
 import { describe as group, expect, test } from 'vitest'
 import { everySeat } from '#engine/core/game'
+import { hint } from '#engine/games/prohis/bots/hint'
 import { eventSchema } from '#engine/games/prohis/schemas'
-import { hint } from '#renderer/games/prohis/learn/advice'
+import { adviser } from '#renderer/games/prohis/learn/advice'
 import { coach } from '#renderer/games/prohis/learn/coach'
 import { describe, status } from '#renderer/games/prohis/narration/commentary'
 import { confirmation } from '#renderer/games/prohis/draft'
@@ -114,14 +115,14 @@ group.each([
     for (const { match, seat, move } of randomGame(1)) {
       const { view, events } = match.report(seat)
       const drafts = [null, move].map((draft) => confirmation(view, draft))
-      const { advice, reason } = await hint(view, events)
+      const advice = hint(view, events)
       const sentences = [
         status(view),
         status(match.report('spectator').view),
         ...drafts.flatMap(({ note, label }) => [note, label]),
         coach(view, events)?.words ?? [],
-        advice,
-        reason,
+        adviser.moves([advice.move], view),
+        adviser.reason(advice.reason),
       ]
       sentences.flat().forEach(check)
       expect(drafts[1].move).toEqual(move)
