@@ -33,8 +33,11 @@ export interface Knowledge<State = unknown, Move = unknown, Event = unknown> {
 export interface Searchable<State = unknown, Move = unknown, View = unknown, Event = unknown> {
   /** Shares nothing that a move can change. It runs once a rollout, so it should be cheap. */
   copy(state: State): State
-  /** `events` are all that the view's seat has seen. */
-  knowledge(view: View, events: readonly Event[]): Knowledge<State, Move, Event>
+  /**
+   * `events` are all that the view's seat has seen. With `toTheEnd`, the policy plays each game out,
+   * which is slower and noisier but rests on no estimate of who is ahead.
+   */
+  knowledge(view: View, events: readonly Event[], toTheEnd?: boolean): Knowledge<State, Move, Event>
   /**
    * The moves of the decision that `hard` likes best, and so what the hint advises. The same
    * question gets the same answer.

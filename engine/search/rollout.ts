@@ -26,9 +26,10 @@ export function searchOf<State, Move extends Typed, View extends BaseView, Event
   searchable: Searchable<State, Move, View, Event>,
   view: View,
   events: readonly Event[],
+  toTheEnd = false,
 ): Search<State, Move, Event> {
   if (view.seat === null) throw new Error('Only a seat can search')
-  const knowledge = searchable.knowledge(view, events)
+  const knowledge = searchable.knowledge(view, events, toTheEnd)
   return { rules, copy: searchable.copy, seat: view.seat, knowledge }
 }
 

@@ -19,10 +19,12 @@ export interface ReviewEffort {
   study: number
 }
 
-const USUAL_EFFORT: ReviewEffort = { glance: 48, shortlist: 7, study: 400 }
+const USUAL_EFFORT: ReviewEffort = { glance: 48, shortlist: 5, study: 800 }
 const TURNING_POINTS = 3
 /** A smaller gain would read as "0%". */
 const LEAST_GAIN = 0.005
+/** About the part of the time that the first look takes. */
+const GLANCE_SHARE = 0.25
 
 // Fixed seeds: the game's own would carry its secrets, and asking twice should agree. The second
 // look has its own, because the first one's largest gains are in part its luckiest.
@@ -30,7 +32,7 @@ const GLANCE_SEED = '1'.repeat(64)
 const STUDY_SEED = '2'.repeat(64)
 
 /**
- * Up to three decisions at which the advice would have helped most, the weightiest first.
+ * Up to three decisions at which the advice would have helped most: the sure ones first.
  * It is given no state and no later card, so it judges the decision and not how it turned out.
  * Yields its progress, from 0 to 1, so that the caller can show it, pause or stop.
  */
@@ -41,40 +43,37 @@ export function* turningPoints(
 ): Generator<number, TurningPoint[]> {
   const { search: searchable } = game
   if (!searchable) throw new Error(`The game "${game.id}" cannot be reviewed`)
-  const work = decisions.length * glance + shortlist * study
 
-  const weigh = (
-    decision: Decision,
-    advised: Typed[],
-    trials: number,
-    seed: string,
-  ): Comparison => {
+  const weigh = (decision: Decision, advised: Typed[], isStudy: boolean): Comparison => {
     const { view, events, played } = decision
-    const search = searchOf(game, searchable, view, events)
+    // A short rollout ends in an estimate, whose error no margin shows. So a study plays to the end.
+    const search = searchOf(game, searchable, view, events, isStudy)
     const openings = [openingOf(search.seat, played), openingOf(search.seat, advised)] as const
-    return compare(search, openings, trials, seededRandom(seed))
+    const random = seededRandom(isStudy ? STUDY_SEED : GLANCE_SEED)
+    return compare(search, openings, isStudy ? study : glance, random)
   }
 
   const doubts: { decision: Decision; advised: Typed[]; gain: number }[] = []
   for (const [done, decision] of decisions.entries()) {
     const advised = searchable.advise(decision.view, decision.events)
     if (!agrees(game, decision, advised)) {
-      doubts.push({ decision, advised, gain: weigh(decision, advised, glance, GLANCE_SEED).gain })
+      doubts.push({ decision, advised, gain: weigh(decision, advised, false).gain })
     }
-    yield ((done + 1) * glance) / work
+    yield (GLANCE_SHARE * (done + 1)) / decisions.length
   }
 
   const points: TurningPoint[] = []
-  for (const { decision, advised } of doubts.sort(byGain).slice(0, shortlist)) {
+  const worst = doubts.sort(byGain).slice(0, shortlist)
+  for (const { decision, advised } of worst) {
     const { index, played } = decision
-    const comparison = weigh(decision, advised, study, STUDY_SEED)
+    const comparison = weigh(decision, advised, true)
     const sure = comparison.gain > comparison.margin
     points.push({ index, played, advised, ...comparison, sure })
-    yield (decisions.length * glance + points.length * study) / work
+    yield 1 - (1 - GLANCE_SHARE) * (1 - points.length / worst.length)
   }
   return points
     .filter(({ gain }) => gain >= LEAST_GAIN)
-    .sort(byGain)
+    .sort((a, b) => Number(b.sure) - Number(a.sure) || byGain(a, b))
     .slice(0, TURNING_POINTS)
 }
 

@@ -33,6 +33,7 @@ export function isSearchable({ game, census, box }, { sizes, every = 1 }) {
         .filter((_, index) => index % every === 0)
         .map(({ view, events, played }) => ({
           view,
+          events,
           played,
           knowledge: game.search.knowledge(view, events),
         }))
@@ -47,6 +48,14 @@ export function isSearchable({ game, census, box }, { sizes, every = 1 }) {
         }
         expect(states[0]).not.toEqual(states[1])
       }
+    })
+
+    test('plays to the end of the game when asked to', () => {
+      const [{ view, events }] = moments
+      const knowledge = game.search.knowledge(view, events, true)
+      const state = knowledge.invent(random)
+      rollOut(game, state, [], knowledge.policy(), random)
+      expect(game.result(state)).toBeDefined()
     })
 
     test('plays what was played and every candidate on a copy, leaving the state as it was', () => {

@@ -34,10 +34,10 @@ export function adviser({ seat, cash }: View, events: readonly Event[]): BotCont
 
 export const searchable: Searchable<State, Move, View, Event> = {
   copy,
-  knowledge(view, events) {
+  knowledge(view, events, toTheEnd) {
     const context = adviser(view, events)
     const { options, halfRounds } = effortAt(context, view)
-    const knowledge = new SeatKnowledge(context, view, halfRounds)
+    const knowledge = new SeatKnowledge(context, view, toTheEnd ? Infinity : halfRounds)
     return {
       invent: (random) => knowledge.invent(random),
       policy: () => knowledge.policy(),

@@ -51,18 +51,18 @@ function moveOf(
   return at(moves, drawIndex(random, softmax(scores)))
 }
 
-function policyOf({
-  ledger: known,
-  networks,
-  seat: searcher,
-}: Position): Policy<State, Move, Event> {
+function policyOf(
+  { ledger: known, networks, seat: searcher }: Position,
+  toTheEnd: boolean,
+): Policy<State, Move, Event> {
   const ledger = known.copy()
   let ownTurns = 0
   return {
     observe: (event) => ledger.observe(event),
     next(state, random) {
       if (state.phase.name === 'turn' && state.turn === searcher) ownTurns++
-      if (ownTurns > 1 && !isEndgame(state.deck.length, ledger.seats)) return undefined
+      const playsOn = toTheEnd || ownTurns <= 1 || isEndgame(state.deck.length, ledger.seats)
+      if (!playsOn) return undefined
       const seat = at(rules.awaited(state), 0)
       return { seat, move: moveOf(state, seat, ledger, networks, random) }
     },
@@ -77,6 +77,7 @@ function policyOf({
 export function knowledgeOf(
   position: Position,
   events: readonly Event[],
+  toTheEnd = false,
 ): Knowledge<State, Move, Event> {
   const { view, ledger, networks } = position
   return {
@@ -100,6 +101,6 @@ export function knowledgeOf(
         .sort((a, b) => at(scores, b) - at(scores, a))
       return ranked.slice(0, CANDIDATES).map((index) => [at(moves, index)])
     },
-    policy: () => policyOf(position),
+    policy: () => policyOf(position, toTheEnd),
   }
 }

@@ -76,7 +76,8 @@ export const hardBot = (setup: BotSetup): Bot<View, Move, Event> => trainedBot(s
 
 export const searchable: Searchable<State, Move, View, Event> = {
   copy,
-  knowledge: (view, events) => knowledgeOf(new Memory(events).position(view), events),
+  knowledge: (view, events, toTheEnd) =>
+    knowledgeOf(new Memory(events).position(view), events, toTheEnd),
   advise(view, events) {
     const memory = new Memory(events)
     const position = memory.position(view)

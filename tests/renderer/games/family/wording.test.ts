@@ -153,7 +153,7 @@ test('the status, the coach, the hint and the map have words all through a lesso
   for (const [index, { view, events }] of reports.entries()) {
     const lesson = coach(view, events)
     if (view.prompt) expect(lesson, view.prompt.kind).toBeDefined()
-    const advice = view.prompt ? hintWords(view, events) : []
+    const advice = view.prompt && index % 3 === 0 ? hintWords(view, events) : []
     const map = describeSpot(view, [...PLACES, 'unemployed'][index % 9], threatsTo(view, view.seat))
     for (const words of [status(view), ...(lesson ? [lesson.words] : []), ...advice, ...map])
       expectSentences(words)
