@@ -24,7 +24,7 @@ const advice = computed(() => adviser.moves(hint.value?.moves ?? [], props.view)
 
 <template>
   <TableNote :label="t('table.hint')" data-testid="hint">
-    <p v-if="hint">
+    <p v-if="hint" tabindex="0" :class="{ long: advice.length > 2 }">
       <strong data-testid="advice">{{ advice.map(wording.say).join(' ') }}</strong>
       {{ wording.say(adviser.reason(hint.reason)) }}
     </p>
@@ -36,8 +36,17 @@ const advice = computed(() => adviser.moves(hint.value?.moves ?? [], props.view)
 </template>
 
 <style scoped>
+p {
+  max-height: max(7em, 22dvh);
+  overflow-y: auto;
+}
+
 strong {
   display: block;
   color: var(--accent);
+}
+
+.long strong {
+  font-weight: 500;
 }
 </style>

@@ -18,48 +18,44 @@ const { t } = useI18n()
 
 <template>
   <div class="point-choice" :class="{ better: gain > 0 }">
-    <h3 class="eyebrow">{{ label }}</h3>
-    <ul>
+    <div class="head">
+      <h3 class="eyebrow">{{ label }}</h3>
+      <p class="chance">{{ t('review.chance', { chance }) }}</p>
+    </div>
+    <div class="bar" aria-hidden="true">
+      <i :style="{ width: `${chance - gain}%` }" />
+      <i class="gain" :style="{ width: `${gain}%` }" />
+    </div>
+    <ul :class="{ several: Math.max(steps.length, others.length) > 1 }">
       <li v-for="(step, index) in steps" :key="index" :class="{ shared: others.includes(step) }">
         {{ step }}
       </li>
     </ul>
     <slot />
-    <p class="chance">
-      <span class="bar" aria-hidden="true">
-        <i :style="{ width: `${chance - gain}%` }" /><i
-          class="gain"
-          :style="{ width: `${gain}%` }"
-        />
-      </span>
-      <span>{{ t('review.chance', { chance }) }}</span>
-    </p>
   </div>
 </template>
 
 <style scoped>
 .point-choice {
   display: grid;
-  gap: 0.2rem;
+  gap: 0.3rem;
 }
 
-li {
-  font-weight: 600;
+.head {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: var(--space-2);
 }
 
-.shared {
-  color: var(--text-soft);
-  font-weight: 400;
+.eyebrow {
+  letter-spacing: 0.06em;
 }
 
+ul,
 .chance {
-  display: grid;
-  grid-template-columns: minmax(2rem, 1fr) minmax(min(7em, 60%), max-content);
-  align-items: center;
-  gap: var(--space-2);
-  font-size: var(--text-sm);
   font-weight: 600;
-  text-align: end;
 }
 
 .better .eyebrow,
@@ -69,7 +65,7 @@ li {
 
 .bar {
   display: flex;
-  height: 0.625rem;
+  height: 0.5rem;
   overflow: hidden;
   border-radius: 2px;
   background: var(--line);
@@ -81,5 +77,20 @@ i {
 
 .gain {
   background: #23915a;
+}
+
+.several {
+  display: grid;
+  gap: 0.15em;
+  padding-left: 1.1em;
+  font-size: var(--text-sm);
+  font-weight: 500;
+  list-style: disc;
+}
+
+.shared {
+  color: var(--text-soft);
+  font-weight: 400;
+  list-style: circle;
 }
 </style>

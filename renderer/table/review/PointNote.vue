@@ -13,10 +13,10 @@ const { t } = useI18n()
 <template>
   <TableNote :label="t('review.note')" data-testid="point-note">
     <dl tabindex="0">
-      <dt>{{ t('review.played') }}</dt>
-      <dd>{{ point.played.map(wording.say).join(' ') }}</dd>
       <dt class="better">{{ t('review.advised') }}</dt>
       <dd>{{ point.advised.map(wording.say).join(' ') }}</dd>
+      <dt>{{ t('review.played') }}</dt>
+      <dd>{{ point.played.map(wording.say).join(' ') }}</dd>
     </dl>
     <template #button>
       <UiButton
