@@ -91,7 +91,7 @@ function catchDownload() {
 
 // WebKit and Firefox change places between the games. Chromium has both parts in `e2e/stage`.
 for (const [index, [game, { play }]] of Object.entries(GAMES).entries()) {
-  test(`the stage, a hand and the front page of ${game} work outside Chromium`, async ({
+  test(`the stage, a hand, a hint and the front page of ${game} work outside Chromium`, async ({
     host,
   }) => {
     const [owner] = await extrasTable(host, game, 'Owner')
@@ -110,6 +110,13 @@ for (const [index, [game, { play }]] of Object.entries(GAMES).entries()) {
     await owner.exchange(bot, bot, { type: 'start' })
     await television.waitForSelector(`[data-testid=${game}-stage]`)
     await phone.waitForSelector('.hand-bar')
+    await play([phone], {
+      hands: 'quick',
+      until: ({ phase, stage }) => (phase ?? stage) === 'turn',
+    })
+    await phone.click('[data-coach=hint]')
+    await phone.waitForSelector('[data-testid=advice]')
+    await phone.click('[data-testid=hint] button')
     await play([phone], { hands: 'quick' })
     for (const page of [television, phone]) await page.waitForSelector('[data-testid=chart]')
     await phone.evaluate(catchDownload)
