@@ -17,8 +17,10 @@ const WORTH_ASKING = 1.5
 const GREEDY_MARK_UP = 0.3
 /** An offer of its own asks this much more of the deal's gain than it would settle for. */
 const HAGGLING_ROOM = 0.15
+/** What both sides are taken to like about a promise for a promise, beside cash, in $M. */
+const GOODWILL = 3
 /** The chance that it looks for an offer to make, before its own decision and before another's. */
-const OFFER_CHANCE = { own: 0.6, other: 0.15 }
+const OFFER_CHANCE = { own: 0.9, other: 0.15 }
 /** A sum that is more than this many times off gets no counter-offer. */
 const COUNTER_RATIO = 4
 /** A rival whose money is this many times anyone else's is told that they are too far ahead. */
@@ -168,9 +170,11 @@ export class Negotiator {
       const terms = this.#priced(view, at(topics, index), this.#limit(appraisal, HAGGLING_ROOM))
       if (!terms) continue
       const received = terms.payer === seat ? -terms.sum : terms.sum
-      if (appraisal.theirs <= received || appraisal.own + received <= most) continue
+      const goodwill = terms.inReturn ? GOODWILL : 0
+      const gain = appraisal.own + received + goodwill
+      if (appraisal.theirs + goodwill <= received || gain <= most) continue
       best = terms
-      most = appraisal.own + received
+      most = gain
     }
     if (!best) return undefined
     this.#reconsidered = priceKey(view)
