@@ -44,6 +44,8 @@ const worker = {
   forget() {},
 }
 
+const unfloated = (move) => (move.type === 'float' ? { ...move, type: 'propose' } : move)
+
 /**
  * The Family at the default pace, with the host's own bot pacing, for a person in seat 0 who
  * decides in no time. They let each scene have its least time before they act, or with `skips` tap it away
@@ -94,7 +96,7 @@ export async function playSolo({ seats, number, skips = false }) {
     const offer = view.offers.find(({ to }) => to === 0)
     const move = offer
       ? { type: 'decline', from: offer.from, offer: offer.id }
-      : view.awaited.includes(0) && person.advise(view).move
+      : view.awaited.includes(0) && unfloated(person.decide(view))
     if (move) play(0, promptFor(family, view, move).id, move)
     else live.setReady(0)
     bots.wake()
