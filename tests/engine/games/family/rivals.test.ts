@@ -13,8 +13,10 @@ import { answerOffer } from '#tests/bench/rivals/family/shared/offers'
 import chairHolder from '#tests/bench/rivals/family/strangers/chair-holder'
 import diplomat from '#tests/bench/rivals/family/strangers/diplomat'
 import endGamer from '#tests/bench/rivals/family/strangers/end-gamer'
+import enforcer from '#tests/bench/rivals/family/strangers/enforcer'
 import mapOptimiser from '#tests/bench/rivals/family/strangers/map-optimiser'
 import plainDealer from '#tests/bench/rivals/family/strangers/plain-dealer'
+import whip from '#tests/bench/rivals/family/strangers/whip'
 import { randomOf, seedOf } from '../../seeded'
 
 const RIVALS = {
@@ -29,6 +31,8 @@ const RIVALS = {
   endGamer,
   mapOptimiser,
   plainDealer,
+  whip,
+  enforcer,
 }
 
 /** Returns the result, and the public events, each with its round. An illegal move throws. */
