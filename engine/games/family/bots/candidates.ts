@@ -45,7 +45,8 @@ function cardChoices(state: State, seat: number): Move[] {
   for (const [kept, card] of bannered.entries()) {
     if (kept > 0) choices.push(without(usual, bannered.slice(kept)), without(usual, [card]))
   }
-  if (state.treasury < LOW_TREASURY) choices.push(bestFirst(usual).slice(0, 2), [])
+  if (state.treasury < LOW_TREASURY)
+    choices.push(...usual.map((_, count) => bestFirst(usual).slice(0, count)))
   return choices.map((cards): MoveOf<'playCards'> => ({ type: 'playCards', cards }))
 }
 

@@ -12,7 +12,7 @@ import type { Plan } from './policy/plan'
 import { forRound } from './policy/style'
 
 /** Every level tries its cards out: that is a few moves, and the sums depend on the others' cards. */
-const CARD_EFFORT: Effort = { options: 16, rollouts: 16, halfRounds: 1 }
+const CARD_EFFORT: Effort = { options: 24, rollouts: 16, halfRounds: 1 }
 const NO_SEARCH: Effort = { options: 0, rollouts: 0, halfRounds: 1 }
 /** The chance to win by which an option must seem to beat the rule of thumb, to displace it. */
 const INERTIA = 0.001

@@ -12,9 +12,6 @@ import { bit } from './policy/places'
 import { USUAL_PLAYER, type Player } from './policy/style'
 import { RolloutPolicy } from './rollout-policy'
 
-/** The chance that a rival drops their habits: some lie low on purpose. */
-const OUT_OF_CHARACTER = 0.2
-
 /** One moment as a bot sees it: the states that fit, and how everyone would go on to play. */
 export class SeatKnowledge implements Omit<Knowledge<State, Move, Event>, 'candidates'> {
   readonly seat: Seat
@@ -37,6 +34,7 @@ export class SeatKnowledge implements Omit<Knowledge<State, Move, Event>, 'candi
       ...USUAL_PLAYER,
       styles: context.styles,
       networks: context.manner.networks,
+      simple: context.manner.simple ?? false,
       keepsWordTo,
     }
   }
@@ -51,11 +49,11 @@ export class SeatKnowledge implements Omit<Knowledge<State, Move, Event>, 'candi
 
   /** The bot itself, and each rival drawn from what its habits and record suggest. */
   players(random: Random): Player[] {
-    const { memory, imagined, temperament } = this.context
+    const { memory, manner, imagined, temperament } = this.context
     const { habits, relations } = memory
     return everySeat(this.view.cash.length).map((seat) => {
       if (seat === this.seat) return this.#own
-      const habit = random() < OUT_OF_CHARACTER ? USUAL_PLAYER : habits.draw(seat, random)
+      const habit = random() < manner.trustInHabits ? habits.draw(seat, random) : USUAL_PLAYER
       const { aggression, spendingRate, hoarding, simple } = habit
       const { styles, networks } = pick(random, imagined)
       return {

@@ -44,6 +44,10 @@ export interface Manner {
   networks?: Networks
   /** The part of its rivals that it imagines to play as `hard` does, and not as `normal`. */
   sharpRivals: number
+  /** How often it expects a rival to keep to their habits. Some lie low on purpose. */
+  trustInHabits: number
+  /** It votes for any Split that gives it something, and against any other. */
+  simple?: boolean
   /** The random error in its value of each area, for one turn, in $M. */
   areaNoise: number
   /** By the number of rounds after this one, as with styles. Without it, it follows its style. */
@@ -72,6 +76,7 @@ export const NORMAL: Manner = {
   learned: LEARNED,
   styles: [USUAL_STYLE],
   sharpRivals: 0,
+  trustInHabits: 0,
   areaNoise: 0,
   appraisals: 5,
   firmness: 0.15,
@@ -81,6 +86,7 @@ export const EASY: Manner = {
   ...NORMAL,
   styles: [BEGINNER_STYLE],
   areaNoise: 4,
+  simple: true,
   appraisals: 4,
   firmness: 0,
 }
@@ -96,6 +102,7 @@ export const HARD: Manner = {
   styles: LEARNED.styles,
   networks: LEARNED.networks,
   sharpRivals: 0.5,
+  trustInHabits: 0.8,
   areaNoise: 0,
   efforts: [
     { meeting: effort(16, 100, 1), turn: effort(0, 0, 1) },

@@ -22,7 +22,7 @@ const GOODWILL = 3
 /** The chance that it looks for an offer to make, before its own decision and before another's. */
 const OFFER_CHANCE = { own: 0.9, other: 0.15 }
 /** A sum that is more than this many times off gets no counter-offer. */
-const COUNTER_RATIO = 4
+const COUNTER_RATIO = 8
 /** A rival whose money is this many times anyone else's is told that they are too far ahead. */
 const FAR_AHEAD = 1.2
 
@@ -74,8 +74,10 @@ export class Negotiator {
   #limit({ own, theirs }: Appraisal, room = 0): number {
     const { manner, temperament } = this.context
     const share = Math.min(0.95, Math.max(0, manner.firmness + 0.2 * temperament.greed) + room)
+    // What a promise costs its maker is only imagined, so that is no reason to pay more for it.
+    const stake = Math.max(0, own, own + theirs)
     const markUp = Math.max(0, temperament.greed) * GREEDY_MARK_UP * Math.abs(own)
-    return own - MARGIN * (1 + temperament.greed) - markUp - share * Math.max(0, own + theirs)
+    return own - MARGIN * (1 + temperament.greed) - markUp - share * stake
   }
 
   /** The terms with the worst sum that it would agree to, if there is any. */

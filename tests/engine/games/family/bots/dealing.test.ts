@@ -26,14 +26,14 @@ function priceOfMercy(level, options) {
 }
 
 describe.each(LEVELS)('%s', (level) => {
-  test('pays $5M to save $60M from the Auditor', () => {
+  test('pays $3M to save $60M from the Auditor', () => {
     const game = underAudit()
-    expect(answerTo(game, seated(level, game, 0), 1, sparing(5)).type).toBe('accept')
+    expect(answerTo(game, seated(level, game, 0), 1, sparing(3)).type).toBe('accept')
   })
 
   test('counters a demand for more than a third of its cash with less', () => {
     const game = underAudit()
-    const answer = answerTo(game, seated(level, game, 0), 1, sparing(30))
+    const answer = answerTo(game, seated(level, game, 0), 1, sparing(21))
     expect(answer).toMatchObject({ type: 'offer', payer: 0, promise: 'noAudit' })
     expect(answer.sum).toBeLessThanOrEqual(20)
   })

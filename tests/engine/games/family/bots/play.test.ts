@@ -97,6 +97,17 @@ describe.each(LEVELS)('%s', (level) => {
     expect(seated(level, game, 0).decide(game.view(0)).cards).toEqual(['vice9'])
   })
 
+  test('holds a card back when the treasury could not pay for them all', () => {
+    const hands = [['vice9', 'vice8', 'heists7', 'heists2']]
+    // W. Europe's $6M and the four cards come to $32M.
+    const game = income({ round: 10, hands, board: { west: ['L'] }, treasury: 30 })
+    expect(seated(level, game, 0).decide(game.view(0)).cards.sort()).toEqual([
+      'heists7',
+      'vice8',
+      'vice9',
+    ])
+  })
+
   test('goes last from the chair', () => {
     const game = action()
     expect(seated(level, game, 0).decide(game.view(0)).go).toBe('last')
