@@ -1,5 +1,6 @@
 import { at } from '#engine/core/at'
-import { everySeat, type Seat } from '#engine/core/game'
+import type { Seat } from '#engine/core/game'
+import { clockwise } from '../../board'
 import { valueOf, type Card } from '../../cards'
 import type { Share, Split } from '../../schemas'
 import { bit } from './places'
@@ -38,7 +39,7 @@ export function listSplits(
 ): Takers[] {
   const splits: Takers[] = []
   const add = (kept: boolean, ...takers: Seat[]): number => splits.push({ seats: takers, kept })
-  const rivals = everySeat(seats).filter((seat) => seat !== chair)
+  const rivals = clockwise(chair, seats).slice(1)
   for (const partner of rivals) {
     if ((promised & ~bit(partner)) === 0) {
       if (size === 2) {

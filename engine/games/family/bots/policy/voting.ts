@@ -1,5 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
+import { clockwise } from '../../board'
 import { isOfficial, totalValue, valueOf, type Card } from '../../cards'
 import type { Move } from '../../schemas'
 import type { MeetingStage } from '../../state'
@@ -41,6 +42,8 @@ export class Voter {
 /** Foresees the votes of one meeting. `follow` must come first, at each decision. */
 export class VoteForecast {
   readonly voters: Voter[]
+  /** From the Chairman on. Ties go by this order, as going by seat number would favour some seats. */
+  #clockwise: Voter[] = []
   readonly cards: Card[]
   readonly cardTotal: number
   /** The votes for less the votes against, and the weight to beat for the chair, so far. */
@@ -64,6 +67,11 @@ export class VoteForecast {
   follow(meeting: MeetingStage): this {
     const { state } = this.position
     const { split, votes, chaired } = meeting
+    if (this.#clockwise[0]?.family.seat !== state.chairman) {
+      this.#clockwise = clockwise(state.chairman, this.voters.length).map((seat) =>
+        this.voter(seat),
+      )
+    }
     const tally = tallyOf(votes)
     this.lead = tally.for - tally.against
     const next = tally.against > 0 ? successor(state, meeting) : null
@@ -99,7 +107,7 @@ export class VoteForecast {
     let weightedGain = 0
     let next = this.successor
     let nextWeight = this.successorWeight
-    for (const voter of voters) {
+    for (const voter of this.#clockwise) {
       voter.gain = voter.share * position.racketWorth + (voter === chairman ? chair : 0)
       prize += voter.gain
       weightedGain += voter.family.winChance * voter.gain
@@ -195,7 +203,7 @@ export class VoteForecast {
     const { chairman } = this.position.state
     this.predict(this.position.family(chairman).style)
     const rank = ({ family, side }: Voter): number => (family.seat === chairman ? 2 : side)
-    const present = this.voters.filter(({ toVote }) => toVote)
+    const present = this.#clockwise.filter(({ toVote }) => toVote)
     return present.sort((a, b) => rank(a) - rank(b)).map(({ family }) => family.seat)
   }
 
