@@ -1,5 +1,5 @@
 import { between, pick, sample } from '#engine/core/random'
-import { styled } from '../rivals/prohis/shared/styled'
+import { styled } from '../../rivals/prohis/shared/styled'
 
 const from = (min, max) => (random) => Math.round(100 * (min + random() * (max - min))) / 100
 const oneOf =

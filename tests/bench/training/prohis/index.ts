@@ -7,7 +7,7 @@ import { drawIndex, HIDDEN, ROW } from '#engine/search/network'
 import { wholeNumber } from '#main/cli/arguments'
 import { learnFrom, playGame } from './game'
 import { learnByImitation } from './imitation'
-import { Learner, newNetwork } from './learner'
+import { Learner, newNetwork } from '../learner'
 import { addDeceptions, breed, nextGeneration } from './styles'
 
 /** How many figures each network is given. */
