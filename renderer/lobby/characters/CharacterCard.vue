@@ -28,7 +28,7 @@ const traits = computed(() =>
 <!-- All spans, since the card may be a button's face. Its words come with the first game's. -->
 <template>
   <span v-if="loadedGames.size > 0" class="character-card" :data-character="persona">
-    <PlayerPortrait :portrait="persona" :seat size="3.5rem" />
+    <PlayerPortrait :portrait="persona" :seat size="min(3.5rem, 18vw)" />
     <span class="about">
       <span class="name">{{ t(`names.${persona}`) }} <slot /></span>
       <span>{{ t(`bots.${persona}.style`) }}</span>
@@ -51,8 +51,8 @@ const traits = computed(() =>
 .character-card {
   display: grid;
   grid-template: 1fr auto auto / auto minmax(0, 1fr);
-  gap: var(--space-2) var(--space-3);
-  padding: var(--space-3);
+  gap: var(--space-2) min(var(--space-3), 3.5vw);
+  padding: min(var(--space-3), 3.5vw);
   border-radius: var(--radius);
   outline: 1px solid var(--brass-600);
   outline-offset: -4px;
@@ -61,6 +61,7 @@ const traits = computed(() =>
   color: var(--ink);
   font-size: var(--text-sm);
   line-height: 1.25;
+  overflow-wrap: anywhere;
   text-align: start;
 }
 

@@ -49,7 +49,7 @@ for (const [game, slides] of [
 
 test('Learn comes first for someone who has never played, and not after that', async ({ room }) => {
   const home = await room.owner()
-  const first = gameBox(home, 'prohis').getByRole('button').first()
+  const first = gameBox(home, 'prohis').locator('.actions').getByRole('button').first()
   await expect(first).toHaveText('Learn')
   await first.click()
   await home.getByTestId('table-menu').click()

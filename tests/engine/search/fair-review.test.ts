@@ -5,7 +5,7 @@ import { twinChoices } from '../fair-play'
 import { review } from '../searchable'
 
 /** One step in so many is checked. */
-const EVERY = { prohis: 9, family: 37 }
+const EVERY = { prohis: 9, family: 19 }
 
 test.each(GAMES.filter(({ search }) => search))(
   'the review of a decision in $id is the same whatever its seat could not see',

@@ -1,6 +1,5 @@
 import { rules } from '../rules'
 import type { Event, MoveOf } from '../schemas'
-import { copy } from './beliefs/invent'
 import type { SeatKnowledge } from './knowledge'
 import { RolloutPolicy } from './rollout-policy'
 
@@ -14,7 +13,7 @@ export function chanceToPass(
   let passed = 0
   const tell = ({ type }: Event): void => void (passed += type === 'splitPassed' ? 1 : 0)
   for (let left = trials; left > 0; left--) {
-    const state = copy(knowledge.invent(random))
+    const state = knowledge.invent(random)
     const voters = new RolloutPolicy(knowledge.players(random))
     rules.play(state, knowledge.seat, proposal, tell)
     while (state.stage.name === 'callVote' || state.stage.name === 'vote') {

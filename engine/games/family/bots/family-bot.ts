@@ -7,7 +7,6 @@ import type { TalkReason } from '../reasons'
 import { rules } from '../rules'
 import type { Event, Move, MoveOf, View } from '../schemas'
 import type { PublicState } from '../state'
-import { copy } from './beliefs/invent'
 import { choose } from './choose'
 import { Negotiator } from './deals/negotiator'
 import { chanceToPass } from './chance-to-pass'
@@ -80,7 +79,7 @@ export class FamilyBot implements Bot<View, Move, Event> {
   #planTurn(view: View): Move {
     const moves = this.#choose(view)
     const knowledge = new SeatKnowledge(this.context, view)
-    const state = copy(knowledge.invent(this.context.random))
+    const state = knowledge.invent(this.context.random)
     this.#steps.clear()
     for (const move of moves) {
       this.#steps.set(stepKey(state, 'step' in state.stage && state.stage.step), move)

@@ -70,7 +70,7 @@ function stageOf(view: View, { stopped }: Memory, drawn: Card[]): Stage {
   }
 }
 
-/** A state that shows the seat this view. It shares parts with the view, so play only on a copy. */
+/** A state that shows the seat this view. */
 export function invent(view: View, memory: Memory, random: Random): State {
   const { hands, drawn, rackets, officials } = memory.cardTracker.guess(view, random)
   const seats = everySeat(view.cash.length)
@@ -112,5 +112,5 @@ export function invent(view: View, memory: Memory, random: Random): State {
       return view.awaited.includes(seat) ? null : usualCards(state, seat)
     })
   }
-  return state
+  return copy(state)
 }

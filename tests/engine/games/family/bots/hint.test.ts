@@ -47,8 +47,12 @@ test('a Chairman who cannot be outvoted is told that his Split will pass', () =>
   expect(hint(meeting({ board }).view(0), []).reason).toMatchObject({ chance: 100 })
 })
 
-test('a Chairman with no votes among rich rivals is not sold a Split as a good one', () => {
+test('a Split that will probably fail is called a long shot, and not given a chance of 3%', () => {
   const board = { italy: ['B', 'L'], central: ['', '', 'L'], west: ['', '', '', 'L'] }
-  const game = meeting({ seats: 5, round: 10, board, cash: [0, 60, 60, 60, 60] })
-  expect(hint(game.view(0), []).reason).toEqual({ code: 'longShot' })
+  const reasons = [3, 5, 7, 9].map((round) => {
+    const game = meeting({ seats: 5, round, board, cash: [0, 60, 60, 60, 60] })
+    return hint(game.view(0), []).reason
+  })
+  expect(reasons).toContainEqual({ code: 'longShot' })
+  expect(reasons.filter(({ chance }) => chance < 30)).toEqual([])
 })
