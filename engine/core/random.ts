@@ -25,6 +25,11 @@ export function seededRandom(seed: Seed): Random {
   return sfc32([0, 1, 2, 3].map(() => nextWord(stream)))
 }
 
+/** The same numbers every time, so that a hint or a review that is asked for twice agrees. */
+export function fixedRandom(): Random {
+  return seededRandom('0'.repeat(64))
+}
+
 /** Makes generators that all give the same numbers, so that options can meet the same luck. */
 export function repeatable(random: Random): () => Random {
   const words = [0, 1, 2, 3].map(() => random() * 2 ** 32)

@@ -12,6 +12,9 @@ export interface Question {
  */
 export type Network = Float64Array
 
+/** A yes or a no, as a network's input. */
+export const flag = (holds: boolean): number => (holds ? 1 : 0)
+
 export const HIDDEN = 32
 export const ROW = HIDDEN + 1
 

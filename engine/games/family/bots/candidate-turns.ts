@@ -2,6 +2,7 @@ import { at } from '#engine/core/at'
 import { between, type Random } from '#engine/core/random'
 import { afterDraft } from '../assign'
 import { AREAS } from '../board'
+import { ignore } from '../planning/dry-run'
 import { rules } from '../rules'
 import type { Move, Turn } from '../schemas'
 import type { State } from '../state'
@@ -70,7 +71,7 @@ export class TurnPlans {
     const moves: Move[] = []
     for (const move of movesOf(state, state.stage as Turn, plan)) {
       moves.push(move)
-      if (move.type !== 'endTurn') rules.play(state, this.#turn.seat, move, () => {})
+      if (move.type !== 'endTurn') rules.play(state, this.#turn.seat, move, ignore)
     }
     return moves
   }

@@ -15,7 +15,7 @@ import { Position } from './policy/position'
 import { bestFirst } from './policy/splits'
 import { VoteForecast } from './policy/voting'
 
-/** No round's bill comes to this much. */
+/** In $M. With more than this, the treasury is unlikely to fall short of a round's bill. */
 const LOW_TREASURY = 330
 
 function orders({ voters }: PromptOf<'callVote'>, seat: number, random: Random): Move[] {

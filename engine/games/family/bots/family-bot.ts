@@ -2,10 +2,12 @@ import { at } from '#engine/core/at'
 import type { Bot, Explanation } from '#engine/core/bot'
 import { compare } from '#engine/search/compare'
 import { openingOf } from '#engine/search/rollout'
+import type { Step } from '../board'
+import { ignore } from '../planning/dry-run'
 import { dealsAtStake, dealsBrokenBy } from '../promises'
 import type { TalkReason } from '../reasons'
 import { rules } from '../rules'
-import type { Event, Move, MoveOf, View } from '../schemas'
+import type { Event, Move, MoveOf, Turn, View } from '../schemas'
 import type { PublicState } from '../state'
 import { choose } from './choose'
 import { Negotiator } from './deals/negotiator'
@@ -20,8 +22,8 @@ const FLOAT_TRIALS = 3
 const LEAST_GAIN_BY_BETRAYAL = 0.003
 
 /** Differs after every step of a turn, and after any deal or gift that may spoil a plan. */
-function stepKey({ round, rounds, cash, pieces, deals }: PublicState, turn: unknown): string {
-  return JSON.stringify([round, rounds, cash, deals.length, pieces.map(({ place }) => place), turn])
+function stepKey({ round, rounds, cash, pieces, deals }: PublicState, step: Step): string {
+  return JSON.stringify([round, rounds, cash, deals.length, pieces.map(({ place }) => place), step])
 }
 
 /** A bot of any level. */
@@ -82,8 +84,8 @@ export class FamilyBot implements Bot<View, Move, Event> {
     const state = knowledge.invent(this.context.random)
     this.#steps.clear()
     for (const move of moves) {
-      this.#steps.set(stepKey(state, 'step' in state.stage && state.stage.step), move)
-      rules.play(state, knowledge.seat, move, () => {})
+      this.#steps.set(stepKey(state, (state.stage as Turn).step), move)
+      rules.play(state, knowledge.seat, move, ignore)
     }
     return at(moves, 0)
   }

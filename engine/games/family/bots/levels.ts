@@ -1,5 +1,5 @@
 import { EVEN_TEMPER, type BotSetup } from '#engine/core/bot'
-import { seededRandom } from '#engine/core/random'
+import { fixedRandom } from '#engine/core/random'
 import type { Searchable } from '#engine/core/searchable'
 import type { Event, Move, View } from '../schemas'
 import type { State } from '../state'
@@ -21,13 +21,7 @@ export const hardBot = botWith(HARD)
 
 /** `hard` in the view's seat, with fixed random numbers so that asking twice gives one answer. */
 export function adviser({ seat, cash }: View, events: readonly Event[]): BotContext {
-  const context = new BotContext(
-    HARD,
-    EVEN_TEMPER,
-    seat ?? 0,
-    cash.length,
-    seededRandom('0'.repeat(64)),
-  )
+  const context = new BotContext(HARD, EVEN_TEMPER, seat ?? 0, cash.length, fixedRandom())
   for (const event of events) context.memory.observe(event)
   return context
 }

@@ -1,9 +1,10 @@
 import { at } from '#engine/core/at'
 import type { Temperament } from '#engine/core/bot'
+import { flag } from '#engine/search/network'
 import { TURNS_OVER } from '../cards'
 import type { Move } from '../schemas'
 import { bribeValue } from './bargaining'
-import { excess, flag, type Position } from './position'
+import { excess, type Position } from './position'
 import { suspect } from './suspicion'
 
 /** In $k: what an inspection must promise beyond a bribe, since it costs the controller. */

@@ -1,5 +1,5 @@
 import { at } from '#engine/core/at'
-import { seededRandom } from '#engine/core/random'
+import { fixedRandom } from '#engine/core/random'
 import { rollOut } from '#engine/search/rollout'
 import { IN_HAND, size, TURNS_OVER, type Card, type Controller } from '../cards'
 import { rules } from '../rules'
@@ -41,7 +41,7 @@ const percent = (chance: number): number => Math.round(100 * chance)
 /** How often a convoy is stopped, at so many checkpoints with invented hands. */
 function stopChance(position: Position, events: readonly Event[], move: Move): number {
   const knowledge = knowledgeOf(position, events)
-  const random = seededRandom('0'.repeat(64))
+  const random = fixedRandom()
   let stops = 0
   for (let left = CHECKPOINTS; left > 0; left--) {
     const state = knowledge.invent(random)

@@ -1,6 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Bot, BotSetup } from '#engine/core/bot'
-import { seededRandom, type Random } from '#engine/core/random'
+import { fixedRandom, type Random } from '#engine/core/random'
 import type { Searchable } from '#engine/core/searchable'
 import { bestOpening } from '#engine/search/compare'
 import { drawIndex, softmax } from '#engine/search/network'
@@ -82,7 +82,7 @@ export const searchable: Searchable<State, Move, View, Event> = {
     const memory = new Memory(events)
     const position = memory.position(view)
     const favourite = at(knowledgeOf(position, events).candidates().flat(), 0)
-    return [secondThought(position, memory, favourite, seededRandom('0'.repeat(64)))]
+    return [secondThought(position, memory, favourite, fixedRandom())]
   },
   singleMoves: true,
 }

@@ -1,9 +1,10 @@
 import { at } from '#engine/core/at'
+import { flag } from '#engine/search/network'
 import { cardsOf, IN_WAREHOUSE, TURNS_OVER, type Card } from '../cards'
 import type { Bribe, Move } from '../schemas'
 import { bribeValue } from './bargaining'
 import { cargoOf } from './cargo'
-import { endRisk, excess, flag, habit, situation, wealth } from './position'
+import { endRisk, excess, habit, situation, wealth } from './position'
 import type { Decision, Position } from './position'
 import { suspect } from './suspicion'
 

@@ -1,7 +1,8 @@
 import { at } from '#engine/core/at'
+import { flag } from '#engine/search/network'
 import { IN_WAREHOUSE, TURNS_OVER } from '../cards'
 import type { Move, Prompt } from '../schemas'
-import { excess, flag, habit, situation, stored, wealth } from './position'
+import { excess, habit, situation, stored, wealth } from './position'
 import type { Decision, Position } from './position'
 import { suspect, type Suspicion } from './suspicion'
 

@@ -1,6 +1,6 @@
 import { at } from '#engine/core/at'
 import type { Seat } from '#engine/core/game'
-import type { Network, Question } from '#engine/search/network'
+import { flag, type Network, type Question } from '#engine/search/network'
 import { HAND_LIMIT, IN_HAND, IN_WAREHOUSE, type Pile } from '../cards'
 import type { Move, View } from '../schemas'
 import type { Account, Ledger } from './ledger'
@@ -30,7 +30,6 @@ export function positionOf(view: View, ledger: Ledger, networks: Networks): Posi
   return { view, seat, hand, warehouse, ledger, networks }
 }
 
-export const flag = (holds: boolean): number => (holds ? 1 : 0)
 export const excess = (amount: number): number => Math.max(0, amount)
 
 /** How far a habit is from the usual rate. It starts at 0, and grows with the evidence. */

@@ -1,10 +1,10 @@
 import { at } from '#engine/core/at'
-import type { Question } from '#engine/search/network'
+import { flag, type Question } from '#engine/search/network'
 import { IN_WAREHOUSE, size, TURNS_OVER } from '../cards'
 import type { State } from '../state'
 import { cargoOf } from './cargo'
 import type { Ledger } from './ledger'
-import { clock, excess, flag, habit, patrols, scoreNow, tableHabits, wealth } from './position'
+import { clock, excess, habit, patrols, scoreNow, tableHabits, wealth } from './position'
 
 const NO_PART = Array<number>(5).fill(0)
 

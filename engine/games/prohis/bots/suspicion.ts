@@ -1,9 +1,9 @@
 import { at } from '#engine/core/at'
-import { scores, softmax, type Network, type Question } from '#engine/search/network'
+import { flag, scores, softmax, type Network, type Question } from '#engine/search/network'
 import type { View } from '../schemas'
 import { CARGOES, type Cargo } from './cargo'
 import type { Ledger } from './ledger'
-import { clock, endRisk, excess, flag, habit, image, patrols, tableHabits } from './position'
+import { clock, endRisk, excess, habit, image, patrols, tableHabits } from './position'
 import type { Position } from './position'
 
 /** What the table can make of the convoy on the road. */

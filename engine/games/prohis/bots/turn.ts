@@ -1,8 +1,9 @@
 import { at } from '#engine/core/at'
+import { flag } from '#engine/search/network'
 import { size } from '../cards'
 import type { Move, Prompt } from '../schemas'
 import { cargoesIn, type Cargo } from './cargo'
-import { endRisk, excess, finalMargin, flag, patrols, situation } from './position'
+import { endRisk, excess, finalMargin, patrols, situation } from './position'
 import type { Decision, Position } from './position'
 
 type TurnPrompt = Extract<Prompt, { kind: 'turn' | 'secondDraw' }>

@@ -1,6 +1,7 @@
 import type { Seat } from '#engine/core/game'
+import { flag } from '#engine/search/network'
 import type { Ballot, VoteForecast } from '../policy/voting'
-import { flag, lateness, squash, type Choice } from './choice'
+import { lateness, squash, type Choice } from './choice'
 import { Bloc, meetingFigures } from './meeting'
 
 /** The votes that a seat could cast: either side, with nothing, just enough, or enough to be safe. */

@@ -1,3 +1,4 @@
+import { flag } from '#engine/search/network'
 import { isOpen } from '../../action'
 import { hirelingPrice } from '../../hiring'
 import { launderingFee, launderingRange } from '../../laundering'
@@ -5,7 +6,7 @@ import type { Turn } from '../../schemas'
 import { has } from '../policy/places'
 import type { Plan } from '../policy/plan'
 import type { Position } from '../policy/position'
-import { flag, gameFigures, squash, type Choice } from './choice'
+import { gameFigures, squash, type Choice } from './choice'
 
 /** The parts of the most that may be laundered that are worth comparing. */
 const LAUNDERED_PARTS = [1, 0.75, 0.4, 0]

@@ -1,5 +1,5 @@
 import { at } from '#engine/core/at'
-import { scores, type Network, type Question } from '#engine/search/network'
+import { flag, scores, type Network, type Question } from '#engine/search/network'
 import type { Position } from '../policy/position'
 
 /** The options of one decision, with the figures by which a network scores them. */
@@ -18,8 +18,6 @@ export function ranked<Option>(network: Network, choice: Choice<Option>): Option
     .sort((a, b) => at(scored, b) - at(scored, a))
     .map((index) => at(choice.all, index))
 }
-
-export const flag = (isSo: boolean): number => (isSo ? 1 : 0)
 
 /** From −1 to 1, and half way there at `half`. Cheaper than a hyperbolic tangent. */
 export const squash = (value: number, half: number): number => value / (half + Math.abs(value))

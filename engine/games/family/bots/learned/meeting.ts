@@ -1,6 +1,7 @@
+import { flag } from '#engine/search/network'
 import { COMMITTEE } from '../policy/places'
 import type { Voter, VoteForecast } from '../policy/voting'
-import { flag, gameFigures, lateness } from './choice'
+import { gameFigures, lateness } from './choice'
 
 /** Some of the voters, added up. */
 export class Bloc {

@@ -1,6 +1,7 @@
+import { flag } from '#engine/search/network'
 import type { Takers } from '../policy/splits'
 import type { VoteForecast } from '../policy/voting'
-import { flag, squash, type Choice } from './choice'
+import { squash, type Choice } from './choice'
 import { meetingFigures } from './meeting'
 
 /** The Splits that the Chairman could propose. */

@@ -1,5 +1,5 @@
 import { at } from '#engine/core/at'
-import { scores, softmax, type Network, type Question } from '#engine/search/network'
+import { flag, scores, softmax, type Network, type Question } from '#engine/search/network'
 import { areaTakings } from '../../income'
 import type { Stage, State } from '../../state'
 import { voteWeight } from '../../vote'
@@ -7,7 +7,7 @@ import { bossesIn, lieutenantsIn, muscleIn } from '../policy/garrison'
 import { basesOf, COMMITTEE, NOWHERE, ON_THE_MAP } from '../policy/places'
 import { cashWorth, Position, spread, type Family } from '../policy/position'
 import { USUAL_PLAYER } from '../policy/style'
-import { flag, gameFigures, lateness, squash } from './choice'
+import { gameFigures, lateness, squash } from './choice'
 
 /** A finished rollout is a near thing within this many $M, since real players would differ a little. */
 const NEAR_THING = 4
